@@ -1,0 +1,1 @@
+"""What the proxy and the tuner share: config, store, placement, judges and local models."""

@@ -1,0 +1,109 @@
+"""The base of every config section, and the value types that sections share."""
+
+import difflib
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, get_origin
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from beliefguard.errors import ConfigError
+
+
+class Section(BaseModel):
+    """Frozen settings. Keys and fixed choices are read in any letter case."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        settings = {}
+        for key, value in written.items():
+            name = key.lower()
+            if name not in cls.model_fields:
+                [nearest] = difflib.get_close_matches(name, cls.model_fields, n=1, cutoff=0)
+                raise PydanticCustomError(
+                    "unknown_key",
+                    "unknown key; did you mean '{nearest}'?",
+                    {"key": key, "nearest": nearest},
+                )
+            is_choice = get_origin(cls.model_fields[name].annotation) is Literal
+            settings[name] = value.lower() if is_choice and isinstance(value, str) else value
+        return settings
+
+
+class HostPort(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def folder_of(info: ValidationInfo) -> Path:
+    """The folder of the config file, which relative paths start from."""
+    return Path((info.context or {}).get("folder", "."))
+
+
+def read_key(variable: str | None) -> str | None:
+    """The key in an environment variable that the config names."""
+    if variable is None:
+        return None
+    key = os.environ.get(variable, "").strip()
+    if not key:
+        raise ConfigError(f"the config takes a key from ${variable}, which is not set")
+    if not (key.isascii() and key.isprintable()):
+        raise ConfigError(f"${variable} holds characters that no key has")
+    return key
+
+
+def _parse_address(written: object) -> object:
+    if not isinstance(written, str):
+        return written
+    host, _, port = written.rpartition(":")
+    if not (host and port.isdecimal() and int(port) < 65536):
+        raise ValueError("expected HOST:PORT, such as 127.0.0.1:8080")
+    return HostPort(host.strip("[]"), int(port))
+
+
+def _server_root(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("expected a URL such as http://127.0.0.1:8081")
+    if parts.username or parts.password or parts.query or parts.fragment:
+        raise ValueError("a URL cannot hold credentials or a query; give keys with api_key_env")
+    return url.rstrip("/").removesuffix("/v1")
+
+
+def _variable_name(name: str) -> str:
+    if not name.isidentifier():
+        raise ValueError("expected the name of an environment variable, not the key itself")
+    return name
+
+
+def _beside_config(path: Path, info: ValidationInfo) -> Path:
+    return folder_of(info) / path.expanduser()
+
+
+def _name_or_folder(model: str, info: ValidationInfo) -> str:
+    folder = _beside_config(Path(model), info)
+    return str(folder.resolve()) if (folder / "config.json").is_file() else model
+
+
+Address = Annotated[HostPort, BeforeValidator(_parse_address)]
+ServerUrl = Annotated[str, AfterValidator(_server_root)]  # without a trailing slash or /v1
+VariableName = Annotated[str, AfterValidator(_variable_name)]
+RelativePath = Annotated[Path, AfterValidator(_beside_config)]
+ModelName = Annotated[str, AfterValidator(_name_or_folder)]  # a model's folder becomes absolute

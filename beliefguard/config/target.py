@@ -1,0 +1,39 @@
+"""A model and the server that it is behind."""
+
+import zlib
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
+
+DEFAULT_LOCAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+class ModelConfig(Section):
+    kind: Literal["tgi", "openai", "anthropic", "ollama", "litellm", "local"] = "tgi"
+    url: ServerUrl | None = None
+    model: ModelName = ""
+    api_key_env: VariableName | None = None
+    tuner_api_key_env: VariableName | None = None
+
+    @model_validator(mode="after")
+    def _require_what_the_kind_needs(self) -> Self:
+        if self.url is None and self.kind not in ("local", "litellm"):
+            raise ValueError(f"kind {self.kind} needs a url")
+        if not self.model and self.kind != "tgi":
+            raise ValueError(f"kind {self.kind} needs a model")
+        return self
+
+    @property
+    def base_url(self) -> str:
+        """The server's root. Each local model has its own port, so every command finds it."""
+        return self.url or f"http://127.0.0.1:{20000 + zlib.crc32(self.model.encode()) % 10000}"
+
+    @property
+    def probe_key_env(self) -> str | None:
+        return self.tuner_api_key_env or self.api_key_env
+
+
+class TargetConfig(ModelConfig):
+    name: str = Field("default", pattern=r"^[\w][\w.:/@-]{0,99}$")

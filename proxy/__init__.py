@@ -1,0 +1,1 @@
+"""The request path: read a request, place the belief, forward it, watch the reply."""

@@ -1,0 +1,1 @@
+"""The search for beliefs, the evidence behind them, and the operator's commands."""
