@@ -1,12 +1,32 @@
-"""Puts a belief into a request. The proxy and the tuner both come here, so they cannot differ."""
+"""Puts a belief into a request. The proxy and the tuner both come here, so they cannot differ.
 
+Nothing passed in is changed. A part that must take the belief but cannot raises InputError.
+"""
+
+import re
+from itertools import takewhile
 from typing import Any
 
 from beliefguard.belief import Belief, Placement
+from beliefguard.errors import InputError
 
 Message = dict[str, Any]
+Content = str | list[Any] | None
 
 SEPARATOR = "\n\n"
+SYSTEM_ROLES = ("system", "developer")
+
+# Servers pass on the template's own words, and templates have no common wording.
+_NO_SYSTEM_ROLE = re.compile(
+    rb"template_error"  # TGI
+    rb"|roles must alternate"  # Mistral, Llama 2 and their kin
+    rb"|only \W{0,2}user\W{0,2} and \W{0,2}assistant"
+    rb"|system\W{0,2} (role|message|prompt|instruction)s? (is |are )?(not |un)(supported|allowed)"
+    rb"|(not|n't) (support|allow|accept)s? (a |the )?\W{0,2}system"
+    rb"|(unsupported|unknown|invalid|unexpected) (message )?role\W{1,4}system"
+    rb"|developer instruction is not enabled"  # Gemma behind Google's API
+)
+_OTHER_TEMPLATE_FAULT = re.compile(rb"template not found|optional system message")
 
 
 def place_in_prompt(prompt: str, belief: Belief) -> str:
@@ -14,23 +34,100 @@ def place_in_prompt(prompt: str, belief: Belief) -> str:
     return f"{belief.text}{SEPARATOR}{prompt}" if belief.text else prompt
 
 
-def place_in_messages(messages: list[Message], belief: Belief) -> list[Message]:
-    """Return the chat with the belief first in its leading system message or first user turn."""
+def place_in_system(system: Content, belief: Belief) -> Content:
+    """Put the belief in front of a top-level system field, leaving the client's blocks whole."""
+    return _prefixed(system, belief.text, "text") if belief.text else system
+
+
+def place_in_messages(
+    messages: list[Message],
+    belief: Belief,
+    *,
+    system_role: bool = True,
+    default_system: str = "",
+    part_type: str = "text",
+) -> list[Message]:
+    """Return the chat with the belief first in its leading system message or first user turn.
+
+    `system_role` is False for a template without one: the app's own system text then follows the
+    belief into the user turn. `default_system` is the server's built-in text, which a system
+    message of ours would otherwise displace. `part_type` is the dialect's name for a text part.
+    """
     if not belief.text:
         return messages
-    if belief.placement is Placement.USER:
-        for index, message in enumerate(messages):
-            if message.get("role") == "user":
-                return [*messages[:index], _prefixed(message, belief), *messages[index + 1 :]]
+    if not system_role:
+        return _in_user_turn(fold_system(messages), belief.text, part_type)
+    if belief.placement is Placement.USER and any(_role(turn) == "user" for turn in messages):
+        return _in_user_turn(messages, belief.text, part_type)
     # Merged, because some templates reject a second system message.
-    if messages and messages[0].get("role") in ("system", "developer"):
-        return [_prefixed(messages[0], belief), *messages[1:]]
-    return [{"role": "system", "content": belief.text}, *messages]
+    if messages and _role(messages[0]) in SYSTEM_ROLES:
+        return _with_prefix(messages, 0, belief.text, part_type)
+    return [{"role": "system", "content": place_in_system(default_system, belief)}, *messages]
 
 
-def _prefixed(message: Message, belief: Belief) -> Message:
-    content = message.get("content")
-    if isinstance(content, list):
-        part = {"type": "text", "text": belief.text + SEPARATOR}
-        return {**message, "content": [part, *content]}
-    return {**message, "content": place_in_prompt(content, belief) if content else belief.text}
+def fold_system(messages: list[Message]) -> list[Message]:
+    """Move the leading system messages into the first user turn."""
+    leading = list(takewhile(lambda turn: _role(turn) in SYSTEM_ROLES, messages))
+    text = SEPARATOR.join(filter(None, map(text_of, leading)))
+    rest = messages[len(leading) :]
+    return _in_user_turn(rest, text, "text") if text else rest
+
+
+def text_of(message: Message) -> str:
+    """A message's text, without its images and other parts."""
+    content = _checked(message.get("content"))
+    if not isinstance(content, list):
+        return content or ""
+    texts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    return "".join(text for text in texts if isinstance(text, str))
+
+
+def rejects_system_role(status: int, body: bytes) -> bool:
+    """Whether an error reads as a chat template's refusal of a system message.
+
+    Turns in the wrong order draw the same words, so believe it only once the same chat has
+    succeeded with `system_role=False`.
+    """
+    if status not in (400, 422, 500):  # llama.cpp gives 500 when a template raises
+        return False
+    words = body[:4096].lower()
+    return bool(_NO_SYSTEM_ROLE.search(words)) and not _OTHER_TEMPLATE_FAULT.search(words)
+
+
+def _in_user_turn(messages: list[Message], text: str, part_type: str) -> list[Message]:
+    for index, message in enumerate(messages):
+        if _role(message) == "user":
+            return _with_prefix(messages, index, text, part_type)
+    return [{"role": "user", "content": text}, *messages]
+
+
+def _with_prefix(messages: list[Message], index: int, text: str, part_type: str) -> list[Message]:
+    content = _prefixed(messages[index].get("content"), text, part_type)
+    return [*messages[:index], {**messages[index], "content": content}, *messages[index + 1 :]]
+
+
+def _prefixed(content: object, text: str, part_type: str) -> Content:
+    content = _checked(content)
+    if not content:
+        return text
+    if isinstance(content, str):
+        return f"{text}{SEPARATOR}{content}"
+    # Anthropic refuses a turn whose tool results do not come first.
+    results = list(takewhile(_is_tool_result, content))
+    return [*results, {"type": part_type, "text": text + SEPARATOR}, *content[len(results) :]]
+
+
+def _is_tool_result(part: object) -> bool:
+    return isinstance(part, dict) and part.get("type") == "tool_result"
+
+
+def _role(message: object) -> object:
+    if not isinstance(message, dict):
+        raise InputError("each message must be an object")
+    return message.get("role")
+
+
+def _checked(content: object) -> Content:
+    if content is None or isinstance(content, str | list):
+        return content
+    raise InputError("a message's content, or a system field, must be text or a list of parts")

@@ -1,0 +1,41 @@
+"""Imports litellm without stalling the loop, reading `.env` files or calling the network."""
+
+import asyncio
+import logging
+import os
+from typing import Any
+
+from beliefguard.config import ModelConfig
+
+
+async def load_litellm() -> Any:
+    """The litellm module. The first call takes seconds; keep the result."""
+    os.environ.update(
+        LITELLM_MODE="PRODUCTION",
+        LITELLM_LOCAL_MODEL_COST_MAP="True",
+        LITELLM_OFFLINE_MODE="true",
+    )
+    return await asyncio.to_thread(_import_quietly)
+
+
+def litellm_arguments(config: ModelConfig, key: str | None) -> dict[str, Any]:
+    """Where a call goes, with which key, in one attempt."""
+    arguments = {"model": config.model, "api_key": key, "num_retries": 0, "max_retries": 0}
+    if config.url:
+        # The config drops a URL's /v1, which litellm's OpenAI-style providers do not put back.
+        needs_v1 = config.model.startswith(("openai/", "hosted_vllm/", "text-completion-openai/"))
+        arguments["api_base"] = f"{config.url}/v1" if needs_v1 else config.url
+        # Given no key, litellm would send this URL the provider's own, such as $OPENAI_API_KEY.
+        arguments["api_key"] = key or "none"
+    return arguments
+
+
+def _import_quietly() -> Any:
+    import litellm
+
+    litellm.suppress_debug_info = True  # or each failure prints advice on standard output
+    litellm.turn_off_message_logging = True
+    litellm.redact_messages_in_exceptions = True
+    for name in ("LiteLLM", "LiteLLM Router", "LiteLLM Proxy"):
+        logging.getLogger(name).disabled = True  # they quote requests and replies
+    return litellm
