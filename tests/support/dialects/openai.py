@@ -167,8 +167,8 @@ def _items(reply):
 
 
 def _response_events(response, reply):
-    def event(name, **fields):
-        return {"type": f"response.{name}", **fields}
+    def event(kind, **fields):
+        return {"type": f"response.{kind}", **fields}
 
     begun = {**response, "status": "in_progress", "output": [], "usage": None}
     yield event("created", response=begun)
