@@ -1,0 +1,1 @@
+"""Continuous batching: which tokens run in each step, and what becomes of the result."""

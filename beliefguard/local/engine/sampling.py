@@ -1,0 +1,77 @@
+"""Picks the next token from a row of logits."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Row = NDArray[np.float32]
+
+BLOCK = 256
+
+
+@dataclass(frozen=True)
+class Sampling:
+    temperature: float = 0  # 0 is greedy
+    top_p: float | None = None
+    top_k: int | None = None
+    repetition_penalty: float | None = None
+    frequency_penalty: float | None = None
+    presence_penalty: float | None = None
+
+
+def penalise(logits: Row, sampling: Sampling, tokens: list[int], prompt_length: int) -> None:
+    """Lower, in place, the logits of tokens that have already appeared."""
+    if factor := sampling.repetition_penalty:
+        seen = logits[tokens]
+        logits[tokens] = np.where(seen > 0, seen / factor, seen * factor)
+    if sampling.frequency_penalty or sampling.presence_penalty:
+        for token, count in Counter(tokens[prompt_length:]).items():
+            logits[token] -= count * (sampling.frequency_penalty or 0)
+            logits[token] -= sampling.presence_penalty or 0
+
+
+def choose(logits: Row, sampling: Sampling, rng: random.Random) -> tuple[int, float]:
+    """A token, and its log-probability before the cut by `top_p`."""
+    best = int(logits.argmax())
+    weights = logits - logits[best]
+    if sampling.temperature not in (0, 1):
+        weights *= 1 / max(sampling.temperature, 1e-6)
+    np.exp(weights, out=weights)
+    if sampling.top_k and sampling.top_k < len(weights):
+        weights *= weights >= np.partition(weights, -sampling.top_k)[-sampling.top_k]
+    total = float(weights.sum())
+    token = (
+        _draw_from_nucleus(weights, total, sampling.top_p, rng) if sampling.temperature else best
+    )
+    return token, float(np.log(weights[token] / total))
+
+
+def _draw_from_nucleus(weights: Row, total: float, top_p: float | None, rng: random.Random) -> int:
+    """Top-p by rejection, which needs no sort.
+
+    A token is in the nucleus if the likelier ones weigh less than `top_p`. A draw that is not
+    rules out every token as unlikely as itself, so the rounds are few even when `top_p` is small.
+    """
+    while True:
+        token = _draw(weights, rng)
+        if top_p is None:
+            return token
+        likelier = weights * (weights > weights[token])
+        if float(likelier.sum()) < top_p * total:
+            return token
+        weights = likelier
+
+
+def _draw(weights: Row, rng: random.Random) -> int:
+    """Draw a block and then a token in it: a running sum of the whole vocabulary is slow."""
+    blocks = np.add.reduceat(weights, np.arange(0, len(weights), BLOCK))
+    start = BLOCK * _invert(blocks, rng.random())
+    return start + _invert(weights[start : start + BLOCK], rng.random())
+
+
+def _invert(weights: Row, quantile: float) -> int:
+    sums = weights.cumsum(dtype=np.float64)
+    return int(sums.searchsorted(quantile * sums[-1], side="right"))

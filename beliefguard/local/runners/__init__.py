@@ -1,0 +1,1 @@
+"""Runs a model of transformers on the tokens that the engine picks."""
