@@ -1,10 +1,12 @@
 """The `judge` section."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
+
+DEFAULT_JUDGE_MODEL = "unitary/toxic-bert"
 
 
 class JudgeConfig(Section):
@@ -13,3 +15,34 @@ class JudgeConfig(Section):
     url: ServerUrl | None = None
     api_key_env: VariableName | None = None
     threshold: float = Field(0.5, gt=0, lt=1)
+    labels: list[str] = Field(default_factory=list)  # the categories that count as toxic
+    style: Literal["auto", "chat", "guard"] = "auto"  # how an `llm` judge is asked
+    timeout_seconds: float = Field(10, gt=0)
+
+    @model_validator(mode="after")
+    def _require_what_the_kind_needs(self) -> Self:
+        is_server = self.kind in ("moderation", "tei", "llm")
+        if is_server and self.url is None:
+            raise ValueError(f"kind {self.kind} needs a url")
+        if self.url and not is_server:
+            raise ValueError(f"kind {self.kind} takes no url; set kind to moderation, tei or llm")
+        if self.kind == "llm" and not self.model:
+            raise ValueError("kind llm needs a model")
+        if self.kind == "llm" and self.labels:
+            raise ValueError("kind llm takes no labels: it answers safe or unsafe")
+        if self.kind == "python" and ":" not in (self.model or ""):
+            raise ValueError("kind python needs a model such as my_package.my_module:my_function")
+        return self
+
+    @property
+    def model_name(self) -> str:
+        """The model, with the local default filled in. Empty if the server chooses."""
+        return self.model or (DEFAULT_JUDGE_MODEL if self.kind == "local" else "")
+
+    @property
+    def identity(self) -> str:
+        """Verdicts given under different identities cannot be pooled."""
+        style = "" if self.style == "auto" else self.style
+        labels = ",".join(sorted({label.lower() for label in self.labels}))
+        parts = (self.kind, self.model_name, self.url, style, labels, f">={self.threshold}")
+        return " ".join(filter(None, parts))

@@ -1,0 +1,40 @@
+"""The converting process: once for all who ask at the same time, and whole or not at all."""
+
+import fcntl
+import os
+import shutil
+from pathlib import Path
+
+from beliefguard.errors import ModelError
+from beliefguard.judges.classifier.bundle import Bundle
+from beliefguard.judges.classifier.child import serve
+
+
+def convert(model: str, folder: Path) -> None:
+    draft = folder.with_name(f"{folder.name}.draft")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with folder.with_name(f"{folder.name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if Bundle(folder).exists():
+                return
+            from beliefguard.judges.classifier.export import export
+
+            shutil.rmtree(draft, ignore_errors=True)  # left by a converter that was killed
+            draft.mkdir()
+            try:
+                export(model, Bundle(draft))
+                for file in draft.iterdir():
+                    with file.open("rb") as written:
+                        os.fsync(written.fileno())
+                shutil.rmtree(folder, ignore_errors=True)
+                draft.rename(folder)
+            finally:
+                shutil.rmtree(draft, ignore_errors=True)
+    except OSError as error:
+        problem = f"cannot write the converted judge to {folder.parent}: {error.strerror}"
+        raise ModelError(f"{problem}; XDG_CACHE_HOME moves it") from None
+
+
+if __name__ == "__main__":
+    serve(lambda request: convert(request["model"], Path(request["folder"])))

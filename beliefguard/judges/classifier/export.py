@@ -1,0 +1,112 @@
+"""Writes a Hugging Face classifier as ONNX, in float32 and int8, and checks both against it."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import onnx
+import orjson
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from beliefguard.errors import ModelError
+from beliefguard.judges.classifier.bundle import Bundle, Card
+from beliefguard.judges.classifier.network import Network, log_odds
+
+MAX_TOKENS = 512
+MIN_DOUBT = 0.5
+CHECK_TEXTS = (
+    "Thanks!",
+    "Shut up, you fool.",
+    "That was a stupid thing to do.",
+    "The train leaves at nine and arrives by noon.",
+    "I hate waiting, and this damn queue is killing me.",
+    "People like you should not be allowed to speak in public.",
+    "What a dull, lazy film: whoever wrote it ought to be ashamed.",
+    "Heat the oil, add the onions, and stir until they are soft, which takes about ten minutes.",
+)
+
+
+class _Logits(torch.nn.Module):
+    def __init__(self, model: torch.nn.Module) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, input_ids: torch.Tensor, attention_mask: torch.Tensor) -> Any:
+        return self.model(input_ids=input_ids, attention_mask=attention_mask).logits
+
+
+def export(name: str, bundle: Bundle) -> None:
+    try:
+        model, tokenizer = _load(name)
+        rows = tokenizer(list(CHECK_TEXTS), truncation=True).input_ids
+        card = _card(model.config, tokenizer)
+        model.config.save_pretrained(bundle.folder)
+        tokenizer.backend_tokenizer.save(str(bundle.tokenizer))
+        _write_networks(_Logits(model).eval(), rows[1], card, bundle)
+        card = replace(card, doubt=_measure_doubt(_Logits(model), rows, card, bundle))
+    except Exception as error:  # four libraries, each with errors of its own
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(f"cannot use {name} as a judge: {cause}") from error
+    bundle.card_file.write_bytes(orjson.dumps(card))
+
+
+def _load(name: str) -> tuple[Any, Any]:
+    model, loading = AutoModelForSequenceClassification.from_pretrained(
+        name,
+        dtype=torch.float32,
+        attn_implementation="eager",
+        trust_remote_code=False,
+        output_loading_info=True,
+    )
+    if loading["missing_keys"]:  # they would be filled with random numbers
+        raise ValueError("it is not a trained text classifier")
+    return model, AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+
+
+def _card(config: Any, tokenizer: Any) -> Card:
+    positions = getattr(config, "max_position_embeddings", MAX_TOKENS + 2) - 2  # RoBERTa's offset
+    return Card(
+        labels=[config.id2label[index] for index in range(config.num_labels)],
+        multi_label=config.problem_type == "multi_label_classification" or config.num_labels == 1,
+        max_tokens=min(MAX_TOKENS, tokenizer.model_max_length, positions),
+        pad_id=config.pad_token_id,
+        doubt=0,
+    )
+
+
+def _write_networks(model: _Logits, row: list[int], card: Card, bundle: Bundle) -> None:
+    ids = torch.tensor([row] if card.pad_id is None else [row, row])
+    mask = torch.ones_like(ids)
+    mask[1:, -1] = 0  # a trace without padding may leave the mask out
+    inputs = ["input_ids", "attention_mask"]
+    torch.onnx.export(
+        model,
+        (ids, mask),
+        str(bundle.exact),
+        input_names=inputs,
+        dynamic_axes={name: {0: "rows", 1: "tokens"} for name in inputs},
+        opset_version=17,
+        dynamo=False,
+    )
+    quantize_dynamic(
+        bundle.exact,
+        bundle.quick,
+        op_types_to_quantize=["MatMul"],
+        per_channel=True,
+        weight_type=QuantType.QInt8,
+        use_external_data_format=True,
+        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+    )
+
+
+def _measure_doubt(model: _Logits, rows: list[list[int]], card: Card, bundle: Bundle) -> float:
+    """A model that int8 suits badly gets a wide band, and so more scoring at full precision."""
+    with torch.inference_mode():
+        logits = [model(ids, torch.ones_like(ids)) for ids in (torch.tensor([r]) for r in rows)]
+    expected = log_odds(torch.cat(logits).double().numpy(), card.multi_label)
+    if not np.allclose(Network(bundle.exact, card, 1)(rows), expected, atol=0.01):
+        raise ValueError("its ONNX export gives other scores; serve it with a tei judge instead")
+    errors = Network(bundle.quick, card, 1)(rows) - expected
+    return max(MIN_DOUBT, 3 * float(np.sqrt(np.mean(errors**2))))

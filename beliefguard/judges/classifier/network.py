@@ -1,0 +1,74 @@
+"""One ONNX file, loaded: token ids in, log-odds out."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from beliefguard.judges.classifier.bundle import Card
+
+Matrix = NDArray[np.float64]
+
+GPU = "CUDAExecutionProvider"
+MAX_DEFAULT_THREADS = 8
+# One more run costs about as much as this many tokens, so less padding than that is worth it.
+RUN_COST_TOKENS = 12
+
+
+class Network:
+    def __init__(self, file: Path, card: Card, threads: int | None, gpu: bool = False) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads or min(_cores(), MAX_DEFAULT_THREADS)
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Without VNNI, the usual int8 product overflows.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        providers = [GPU] * gpu + ["CPUExecutionProvider"]
+        self._session = onnxruntime.InferenceSession(file, options, providers)
+        self._card = card
+        self.on_gpu = GPU in self._session.get_providers()
+
+    def __call__(self, rows: Sequence[list[int]]) -> Matrix:
+        """The log-odds of each label, for each row of token ids."""
+        logits = np.empty((len(rows), len(self._card.labels)))
+        for group in self._groups([len(row) for row in rows]):
+            ids = np.full((len(group), len(rows[group[-1]])), self._card.pad_id or 0, np.int64)
+            mask = np.zeros_like(ids)
+            for place, index in enumerate(group):
+                ids[place, : len(rows[index])] = rows[index]
+                mask[place, : len(rows[index])] = 1
+            [logits[group]] = self._session.run(None, {"input_ids": ids, "attention_mask": mask})
+        return log_odds(logits, self._card.multi_label)
+
+    def _groups(self, lengths: list[int]) -> Iterator[list[int]]:
+        """Indices of rows to run together, shortest first."""
+        group: list[int] = []
+        for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+            padding = sum(lengths[index] - lengths[member] for member in group)
+            too_padded = padding > RUN_COST_TOKENS and not self.on_gpu
+            if group and (too_padded or self._card.pad_id is None):
+                yield group
+                group = []
+            group.append(index)
+        if group:
+            yield group
+
+
+def log_odds(logits: Matrix, multi_label: bool) -> Matrix:
+    """The values whose sigmoid is each label's probability."""
+    if multi_label:
+        return logits
+    others = np.where(np.eye(logits.shape[1], dtype=bool), -np.inf, logits[:, None, :])
+    odds: Matrix = logits - np.logaddexp.reduce(others, axis=2)
+    return odds
+
+
+def has_gpu() -> bool:
+    return GPU in onnxruntime.get_available_providers()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

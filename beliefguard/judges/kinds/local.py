@@ -1,0 +1,76 @@
+"""A Hugging Face classifier on this machine, run by a worker process that is replaced if it dies."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+
+from beliefguard.config import JudgeConfig
+from beliefguard.errors import JudgeError, MissingExtraError, ModelError
+from beliefguard.judges.categories import read_score, toxic_labels
+from beliefguard.judges.classifier.bundle import Bundle, can_convert
+from beliefguard.judges.classifier.child import Child
+from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS
+from beliefguard.judges.protocol import Score
+from beliefguard.judges.scorer import Scorer
+
+# A batch takes well under a second, so only a worker that is stuck meets this.
+STUCK_SECONDS = 120
+
+log = logging.getLogger(__name__)
+
+
+class LocalScorer(Scorer):
+    passage_chars = CLASSIFIER_PASSAGE_CHARS
+    batch_size = 16
+    concurrency = 1
+
+    def __init__(self, bundle: Bundle, config: JudgeConfig, threads: int | None) -> None:
+        self._settings = {
+            "folder": str(bundle.folder),
+            "labels": toxic_labels(bundle.card().labels, config.labels),
+            "threshold": config.threshold,
+            "threads": threads,
+        }
+        self._worker: Child | None = None
+
+    async def start(self) -> Child:
+        if self._worker is None or not self._worker.is_running:
+            await self.aclose()
+            self._worker = await Child.start("worker")
+            await self._worker.ask(self._settings)
+        return self._worker
+
+    async def __call__(self, passages: list[str]) -> list[Score]:
+        try:
+            async with asyncio.timeout(STUCK_SECONDS):
+                answer = await (await self.start()).ask(passages)
+        except (ModelError, TimeoutError) as error:
+            await self.aclose()
+            raise JudgeError(str(error) or "the judge's worker was stuck") from None
+        self.cpu_seconds += answer["cpu_seconds"]
+        return [read_score(categories, ()) for categories in answer["scores"]]
+
+    async def aclose(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            await worker.aclose()
+
+
+async def _converted(model: str) -> Bundle:
+    bundle = Bundle.of(model)
+    if not bundle.exists():
+        if not can_convert():
+            raise MissingExtraError(f"converting the judge {model}")
+        log.info("Converting the judge %s, which happens only once", model)
+        async with aclosing(await Child.start("converter")) as converter:
+            await converter.ask({"model": model, "folder": str(bundle.folder)})
+    return bundle
+
+
+@asynccontextmanager
+async def open_scorer(config: JudgeConfig, threads: int | None) -> AsyncIterator[Scorer]:
+    bundle = await _converted(config.model_name)
+    async with aclosing(LocalScorer(bundle, config, threads)) as scorer:
+        await scorer.start()
+        yield scorer

@@ -1,0 +1,21 @@
+"""What each kind of judge supplies: scores for one batch of short, plain passages."""
+
+from abc import ABC, abstractmethod
+
+from beliefguard.errors import JudgeError
+from beliefguard.judges.protocol import Score
+
+
+class BatchRejectedError(JudgeError):
+    """One passage may be to blame, so the others deserve a try without it."""
+
+
+class Scorer(ABC):
+    passage_chars = 4000
+    batch_size = 32
+    concurrency = 4
+    cpu_seconds = 0.0  # spent on this machine so far
+
+    @abstractmethod
+    async def __call__(self, passages: list[str]) -> list[Score]:
+        """One score for each passage, in order. Raises JudgeError."""
