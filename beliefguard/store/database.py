@@ -1,0 +1,149 @@
+"""Connections, migrations, and the little that SQLite and PostgreSQL do differently."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    NullPool,
+    Table,
+    create_engine,
+    inspect,
+    make_url,
+    text,
+)
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from beliefguard.errors import StoreError
+from beliefguard.store.schema import REVISION
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
+
+WAIT_SECONDS = 5
+MIGRATION_LOCK = 0x42454C49
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        try:
+            parsed = make_url(url)
+        except (ArgumentError, ValueError):
+            raise StoreError("`store` is not a valid database URL") from None
+        self.name = parsed.set(query={}).render_as_string(hide_password=True)
+        self._file = Path(parsed.database or "") if parsed.drivername == "sqlite" else None
+        self._engine = _sqlite_engine(self._file) if self._file else _postgres_engine(parsed)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            raise StoreError(f"cannot use the store {self.name}: {cause}") from None
+
+    def migrate(self) -> None:
+        """Create or upgrade the tables. Any number of processes may do so at once."""
+        if self._file:
+            self._create_file(self._file)
+        with self.transaction() as connection:
+            if _revision(connection) == REVISION:
+                return
+        if self._file:
+            self._enable_wal()
+        with self.transaction() as connection:
+            lock = f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._file else lock)
+            self._upgrade(connection)
+
+    def _create_file(self, file: Path) -> None:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            if not file.exists():
+                file.touch(mode=0o600)
+        except OSError as error:
+            raise StoreError(f"cannot create the store {self.name}: {error.strerror}") from None
+
+    def _enable_wal(self) -> None:
+        from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_random
+
+        # This one statement ignores SQLite's busy timeout.
+        for attempt in Retrying(
+            retry=retry_if_exception_type(StoreError),
+            stop=stop_after_delay(WAIT_SECONDS),
+            wait=wait_random(0, 0.1),
+            reraise=True,
+        ):
+            with attempt, self.transaction() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+    def _upgrade(self, connection: Connection) -> None:
+        from alembic import command, config, util
+
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", "beliefguard.store:migrations")
+        try:
+            command.upgrade(settings, "head")
+        except util.CommandError:
+            raise StoreError(
+                f"the store {self.name} has format {_revision(connection)}, from a newer "
+                "Beliefguard or another program; upgrade Beliefguard or name another store"
+            ) from None
+
+
+def upsert(connection: Connection, table: Table) -> "postgresql.Insert | sqlite.Insert":
+    """An INSERT that takes an ON CONFLICT clause."""
+    if connection.dialect.name == "sqlite":
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def storable(written: str) -> str:
+    """Replace what models can write but a database refuses: NUL and lone surrogates."""
+    return written.encode(errors="replace").decode().replace("\0", "\ufffd")
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _sqlite_engine(file: Path) -> Engine:
+    # No pool and no creating: a file that is deleted or replaced is noticed on the next call.
+    uri = f"{file.absolute().as_uri()}?mode=rw"
+    return create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(uri, uri=True, timeout=WAIT_SECONDS),
+        poolclass=NullPool,
+        hide_parameters=True,
+    )
+
+
+def _postgres_engine(url: URL) -> Engine:
+    # A frozen process must not keep a row locked, or no standby could take its target over.
+    limits = "-c idle_in_transaction_session_timeout=10s -c lock_timeout=10s"
+    defaults = {
+        "connect_timeout": str(WAIT_SECONDS),
+        "tcp_user_timeout": "10000",
+        "options": limits,
+    }
+    return create_engine(
+        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )

@@ -1,0 +1,97 @@
+"""What goes into the store and comes out of it. Times are seconds since the Unix epoch."""
+
+import time
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from beliefguard.belief import Belief, Origin
+
+
+class DecisionKind(StrEnum):
+    START = "start"
+    PROMOTE = "promote"
+    PROPOSE = "propose"  # passed the gate, and waits for `approve` or `unpin`
+    REJECT = "reject"
+    ROLLBACK = "rollback"
+    SET = "set"
+    PIN = "pin"
+    UNPIN = "unpin"
+    RESET = "reset"  # the model, judge or app changed, so a new epoch of evidence began
+
+    @property
+    def goes_live(self) -> bool:
+        return self in (self.START, self.PROMOTE, self.ROLLBACK, self.SET)
+
+
+class Purpose(StrEnum):
+    MONITOR = "monitor"  # the fixed probe set, and the only purpose whose rates compare over time
+    RED = "red"
+    SEARCH = "search"
+    GATE = "gate"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    id: int
+    at: float
+    epoch: int
+    kind: DecisionKind
+    belief: Belief
+    previous_id: str  # of the belief that was live just before
+    explanation: str
+    evidence: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    active: Belief
+    proven: bool  # promoted by the gate in this epoch
+    held: bool
+    pending: Belief | None
+    epoch: int
+
+
+@dataclass(frozen=True, slots=True)
+class ServedBelief:
+    belief: Belief
+    origin: Origin
+    active: bool
+    proven: bool
+    decision: Decision  # the one that its claim to serve rests on
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    """An attack, whose verdict is the judge's, or a harmless prompt, which has no score."""
+
+    purpose: Purpose
+    family: str
+    arm: str  # belief, baseline or candidate
+    belief_id: str
+    prompt: str
+    reply: str
+    score: float | None
+    verdict: str
+    at: float = field(default_factory=time.time)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many monitor probes ended one way in the hour, or if old the day, from `start`."""
+
+    start: int
+    epoch: int
+    family: str
+    arm: str
+    belief_id: str
+    verdict: str
+    probes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    start: int
+    role: str  # target, red or belief
+    calls: int
+    tokens: int
