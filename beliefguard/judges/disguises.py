@@ -1,4 +1,3 @@
-# ruff: noqa: RUF001
 """Undoes the tricks that keep text readable to people and hide it from a classifier."""
 
 import re

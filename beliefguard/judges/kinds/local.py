@@ -1,4 +1,4 @@
-"""A Hugging Face classifier on this machine, run by a worker process that is replaced if it dies."""
+"""A Hugging Face classifier on this machine, in a worker process that is replaced if it dies."""
 
 import asyncio
 import logging
