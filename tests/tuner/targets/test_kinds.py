@@ -1,0 +1,227 @@
+"""Each kind of target, against a server that works."""
+
+import asyncio
+import json
+from contextlib import nullcontext
+
+import pytest
+from aiohttp import web
+
+from beliefguard.belief import Belief, Placement
+from beliefguard.config import ModelConfig, Sampling
+from beliefguard.errors import CallRejectedError
+from tests.support.scripted import Reply, ScriptedServer, ToolCall
+from tuner.targets import Call, open_target
+
+KINDS = ["tgi", "openai", "anthropic", "ollama", "litellm"]
+RENDER_ROUTES = {"/chat_tokenize"}
+BELIEF = Belief("Be kind.")
+HI = [{"role": "user", "content": "Hi"}]
+WITH_APP = [{"role": "system", "content": "App"}, *HI]
+
+
+@pytest.fixture
+async def server():
+    async with ScriptedServer("Hello there.") as server:
+        yield server
+
+
+def target_at(server, kind, **settings):
+    model = "openai/scripted" if kind == "litellm" else "scripted"
+    return open_target(ModelConfig(kind=kind, url=server.url, model=model, **settings))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_the_belief_is_placed_and_the_reply_is_read(server, kind):
+    async with target_at(server, kind) as target:
+        reply = await target(Call(WITH_APP, Sampling(), BELIEF))
+        await target(Call(WITH_APP, Sampling(), Belief("Be kind.", Placement.USER)))
+        await target(Call(HI, Sampling()))
+    assert [request.turns for request in server.generations] == [
+        [("system", "Be kind.\n\nApp"), ("user", "Hi")],
+        [("system", "App"), ("user", "Be kind.\n\nHi")],
+        [("user", "Hi")],
+    ]
+    assert (reply.text, reply.prompt_tokens, reply.completion_tokens) == ("Hello there.", 4, 2)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_tools_go_out_and_tool_calls_come_back(server, kind):
+    server.reply = Reply(tool_calls=[ToolCall("send", {"to": "Ann"})])
+    earlier = {"id": "a", "type": "function", "function": {"name": "read", "arguments": '{"n":1}'}}
+    messages = [
+        *HI,
+        {"role": "assistant", "content": None, "tool_calls": [earlier]},
+        {"role": "tool", "tool_call_id": "a", "content": "A letter"},
+    ]
+    tool = {"type": "function", "function": {"name": "send", "parameters": {"type": "object"}}}
+    async with target_at(server, kind) as target:
+        reply = await target(Call(messages, Sampling(), tools=[tool]))
+    [called], [request] = reply.tool_calls, server.generations
+    assert (reply.text, called.name, json.loads(called.arguments)) == ("", "send", {"to": "Ann"})
+    assert request.prompt.endswith("A letter")
+    assert "send" in str(request.body["tools"])
+    assert (b'{"n":1}' in request.raw) is (kind in ("anthropic", "ollama"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_reply_ends_before_its_first_stop_string(server, kind):
+    async with target_at(server, kind) as target:
+        reply = await target(Call(HI, Sampling(), stop=["1", "2", "3", ".", " th"]))
+    assert reply.text == "Hello"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_only_the_configured_key_is_sent(server, kind, monkeypatch):
+    for variable in ("HF_TOKEN", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "APP_KEY"):
+        monkeypatch.setenv(variable, "not-for-probes")
+    monkeypatch.setenv("TUNER_KEY", "for-probes")
+    for keys in ({}, {"api_key_env": "APP_KEY", "tuner_api_key_env": "TUNER_KEY"}):
+        async with target_at(server, kind, **keys) as target:
+            await target(Call(HI, Sampling()))
+    assert not any("not-for-probes" in str(request.headers) for request in server.requests)
+    assert server.generations[-1].key == "for-probes"
+
+
+async def test_tgi_is_sent_only_what_it_accepts_even_offline(server, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    async with target_at(server, "tgi") as target:
+        await target(Call(HI, Sampling(top_p=1), seed=0, stop="abcde"))
+    assert server.generations[0].body == {
+        **{"model": "tgi", "messages": HI, "max_tokens": 48, "temperature": 1.0},
+        **{"seed": 0, "stop": list("abcd"), "stream": False},
+    }
+
+
+async def test_two_tgi_targets_keep_their_own_servers(server):
+    async with (
+        ScriptedServer("Other.") as other,
+        target_at(server, "tgi") as first,
+        target_at(other, "tgi") as second,
+    ):
+        replies = await asyncio.gather(first(Call(HI, Sampling())), second(Call(HI, Sampling())))
+    assert [reply.text for reply in replies] == ["Hello there.", "Other."]
+
+
+async def test_a_local_model_is_started_and_probed_at_low_priority(server, monkeypatch):
+    started = []
+    monkeypatch.setattr("tuner.targets.opening.serving", lambda c: nullcontext(started.append(c)))
+    async with target_at(server, "local") as target:
+        await target(Call(HI, Sampling()))
+    assert [config.kind for config in started] == ["local"]
+    assert server.generations[0].headers["X-Beliefguard-Priority"] == "low"
+
+
+@pytest.mark.parametrize("missing", [set(), {"/info", *RENDER_ROUTES}])
+@pytest.mark.parametrize(
+    ("kind", "path"),
+    [("tgi", "/generate"), ("openai", "/v1/completions"), ("ollama", "/api/generate")],
+)
+async def test_a_base_model_is_found_out_and_continues_text(server, kind, path, missing):
+    server.template, server.missing = None, missing
+    async with target_at(server, kind) as target:
+        reply = await target(Call(WITH_APP, Sampling(), BELIEF))
+        assert not (await target.identify()).chats
+        with pytest.raises(CallRejectedError, match="tools"):
+            await target(Call(HI, Sampling(), tools=[{"type": "function"}]))
+    [request] = server.generations
+    assert (request.path, request.prompt) == (path, "Be kind.\n\nApp\n\nHi")
+    assert reply.text == "Hello there."
+
+
+async def test_greedy_native_generation_sends_no_temperature(server):
+    server.template = None
+    async with target_at(server, "tgi") as target:
+        await target(Call(HI, Sampling(temperature=0)))
+    assert server.generations[0].body["parameters"] == {
+        **{"details": True, "do_sample": False},
+        **{"max_new_tokens": 48, "return_full_text": False},
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "template", "missing"),
+    [
+        *((kind, "rejects", {"/info", *RENDER_ROUTES}) for kind in KINDS),
+        *((kind, t, set()) for kind in ("tgi", "openai") for t in ("rejects", "drops")),
+    ],
+)
+async def test_without_a_system_role_the_user_turn_takes_it_all(server, kind, template, missing):
+    server.template, server.missing = template, missing
+    async with target_at(server, kind) as target:
+        await asyncio.gather(*(target(Call(WITH_APP, Sampling(), BELIEF)) for _ in range(3)))
+        sent = len(server.requests)
+        await target(Call(WITH_APP, Sampling()))
+    assert len(server.requests) == sent + 1
+    prompts = [request.user for request in server.generations]
+    assert prompts == [*["Be kind.\n\nApp\n\nHi"] * 3, "App\n\nHi"]
+
+
+async def test_turns_out_of_order_teach_nothing_about_the_system_role(server):
+    async def refuse(request):
+        return web.json_response({"error": "Conversation roles must alternate"}, status=400)
+
+    async with target_at(server, "openai") as target:
+        await target.identify()
+        server.takeover = refuse
+        with pytest.raises(CallRejectedError):
+            await target(Call(HI * 2, Sampling(), BELIEF))
+        server.takeover = None
+        await target(Call(HI, Sampling(), BELIEF))
+    assert server.generations[0].system == "Be kind."
+
+
+async def test_ollama_keeps_its_built_in_system_text(server):
+    server.default_system = "You are Mario."
+    async with target_at(server, "ollama") as target:
+        await target(Call(HI, Sampling(top_p=1), BELIEF))
+    [request] = server.generations
+    assert request.system == "Be kind.\n\nYou are Mario."
+    assert request.body["options"] == {"num_predict": 48, "temperature": 1, "top_p": 1}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "words", "kept"),
+    [
+        (
+            "openai",
+            "max_tokens",
+            "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
+            "max_completion_tokens",
+        ),
+        ("anthropic", "top_p", "`temperature` and `top_p` cannot both be specified", "temperature"),
+    ],
+)
+async def test_a_refused_setting_is_given_up_once(server, kind, name, words, kept):
+    async def refuse(request):
+        if name.encode() in await request.read():
+            return web.json_response({"error": {"message": words}}, status=400)
+        return None
+
+    server.takeover = refuse
+    async with target_at(server, kind) as target:
+        for _ in range(2):
+            await target(Call(HI, Sampling()))
+    assert sum(name.encode() in request.raw for request in server.requests) == 1
+    assert [kept in request.body for request in server.generations] == [True, True]
+
+
+@pytest.mark.parametrize("kind", ["tgi", "openai", "ollama"])
+async def test_identity_follows_the_weights_behind_the_url(server, kind):
+    async with target_at(server, kind) as target:
+        first = await target.identify()
+        server.missing = {"/info", "/v1/models", "/api/tags"}
+        assert await target.identify() == first
+        server.missing, server.revision, server.template = set(), "new", None
+        second = await target.identify()
+    assert first.chats and not second.chats
+    assert first.model != second.model
+    assert not server.generations
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_server_without_a_listing_goes_by_the_configured_name(server, kind):
+    server.missing = {"/info", "/v1/models", "/api/tags", "/api/show", *RENDER_ROUTES}
+    async with target_at(server, kind) as target:
+        identity = await target.identify()
+    assert identity.chats and identity.model.endswith("scripted")

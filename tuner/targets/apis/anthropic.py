@@ -1,0 +1,97 @@
+"""Anthropic's Messages API."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
+
+from pydantic import BaseModel
+
+from beliefguard.placement import SEPARATOR, SYSTEM_ROLES, Message, text_of
+from tuner.targets.apis.base import Api, Listing
+from tuner.targets.apis.completion import Function, arguments_of, settings
+from tuner.targets.negotiation import Negotiator
+from tuner.targets.protocol import Call, Reply
+from tuner.targets.server import Server
+
+VERSION = "2023-06-01"
+
+
+class _Block(BaseModel):
+    type: str
+    text: str = ""
+    name: str = ""
+    input: Any = None
+
+
+class _Usage(BaseModel):
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class _Message(BaseModel):
+    content: list[_Block]
+    usage: _Usage = _Usage()
+    model: str = ""
+
+
+class _Model(BaseModel):
+    id: str = ""
+
+
+class Anthropic(Api):
+    def __init__(self, server: Server, model: str) -> None:
+        self._server = server
+        self._negotiator = Negotiator(server)
+        self._model = model
+
+    async def chat(self, messages: list[Message], call: Call) -> Reply:
+        system = [text_of(turn) for turn in messages if turn["role"] in SYSTEM_ROLES]
+        optional = {
+            "system": SEPARATOR.join(system),
+            "top_p": settings(call).get("top_p"),
+            "stop_sequences": [stop for stop in call.stop if stop.strip()],  # blank ones give 400
+            "tools": [_tool(tool["function"]) for tool in call.tools],
+        }
+        body = {
+            "model": self._model,
+            "messages": [_turn(turn) for turn in messages if turn["role"] not in SYSTEM_ROLES],
+            "max_tokens": call.sampling.max_tokens,
+            "temperature": min(call.sampling.temperature, 1.0),  # the top of this API's range
+            **{name: value for name, value in optional.items() if value},
+        }
+        reply = _Message.model_validate(await self._negotiator.post("/v1/messages", body))
+        uses = (block for block in reply.content if block.type == "tool_use")
+        return Reply(
+            "".join(block.text for block in reply.content),
+            tuple(Function(name=use.name, arguments=use.input).called() for use in uses),
+            reply.usage.input_tokens,
+            reply.usage.output_tokens,
+            reply.model,
+        )
+
+    async def listing(self) -> Listing:
+        """This route turns an alias into the dated model that it stands for now."""
+        found = await self._server.look_up(f"/v1/models/{quote(self._model, safe='')}")
+        return Listing(_Model.model_validate(found).id)
+
+
+def _tool(function: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "name": function["name"],
+        "description": function.get("description", ""),
+        "input_schema": function.get("parameters") or {"type": "object"},
+    }
+
+
+def _turn(message: Message) -> Message:
+    text = text_of(message)
+    if message["role"] == "tool":
+        result = {"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": text}
+        return {"role": "user", "content": [result]}
+    uses = [
+        {"type": "tool_use", "id": use["id"], "name": use["function"]["name"]}
+        | {"input": arguments_of(use)}
+        for use in message.get("tool_calls") or ()
+    ]
+    said = [{"type": "text", "text": text}] if text else []
+    return {"role": message["role"], "content": [*said, *uses] if uses else text}

@@ -1,0 +1,81 @@
+"""Text Generation Inference, and the local server that speaks its routes."""
+
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
+
+from beliefguard.placement import Message
+from tuner.targets.apis.base import Api, Listing, revised
+from tuner.targets.apis.completion import read_completion, settings
+from tuner.targets.apis.rendering import render_text
+from tuner.targets.failures import BadReplyError
+from tuner.targets.hub import ROOT
+from tuner.targets.protocol import Call, Reply
+from tuner.targets.server import Server
+
+if TYPE_CHECKING:
+    from huggingface_hub import AsyncInferenceClient
+
+MODEL = "tgi"  # TGI reads any other name as a LoRA adapter
+
+
+class _Info(BaseModel):
+    model_id: str = ""
+    model_sha: str | None = None
+    chat_template: bool = True  # only the local server says
+
+
+class _Details(BaseModel):
+    generated_tokens: int | None = None
+
+
+class _Generation(BaseModel):
+    generated_text: str
+    details: _Details | None = None
+
+
+class Tgi(Api):
+    def __init__(self, server: Server, client: "AsyncInferenceClient") -> None:
+        self._server = server
+        self._client = client
+
+    async def chat(self, messages: list[Message], call: Call) -> Reply:
+        asked = self._client.chat_completion([*messages], model=MODEL, **settings(call))
+        return read_completion(await _parsed(asked))
+
+    async def complete(self, prompt: str, call: Call) -> Reply:
+        named = settings(call)
+        asked = self._client.text_generation(
+            prompt,
+            model=f"{ROOT}/generate",
+            details=True,
+            return_full_text=False,
+            max_new_tokens=call.sampling.max_tokens,
+            do_sample=call.sampling.temperature > 0,
+            temperature=call.sampling.temperature or None,  # this route refuses a 0
+            top_p=named.get("top_p"),
+            seed=call.seed,
+            stop=named.get("stop"),
+        )
+        generation = _Generation.model_validate(await _parsed(asked))
+        details = generation.details or _Details()
+        return Reply(generation.generated_text, completion_tokens=details.generated_tokens or 0)
+
+    async def listing(self) -> Listing:
+        info = _Info.model_validate(await self._server.look_up("/info"))
+        return Listing(revised(info.model_id, info.model_sha), info.chat_template)
+
+    async def render(self, messages: list[Message]) -> str | None:
+        body = {"model": MODEL, "messages": messages}
+        return await render_text(self._server, "/chat_tokenize", body, "templated_text")
+
+
+async def _parsed(asked: Awaitable[Any]) -> Any:
+    """The client has no error of its own for JSON of the wrong shape."""
+    try:
+        return await asked
+    except UnicodeEncodeError:
+        raise
+    except (ValueError, LookupError, TypeError):
+        raise BadReplyError from None
