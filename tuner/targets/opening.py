@@ -25,6 +25,11 @@ async def open_target(config: ModelConfig, timeout: float = CALL_TIMEOUT) -> Asy
             yield driver
 
 
+def needs_key(config: ModelConfig) -> bool:
+    """Whether probes may cost money. litellm finds a provider's credentials by itself."""
+    return config.probe_key_env is not None or (config.kind == "litellm" and config.url is None)
+
+
 async def _connect(
     config: ModelConfig, key: str | None, timeout: float, stack: AsyncExitStack
 ) -> Api:

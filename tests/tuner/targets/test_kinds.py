@@ -88,8 +88,13 @@ async def test_tgi_is_sent_only_what_it_accepts_even_offline(server, monkeypatch
     async with target_at(server, "tgi") as target:
         await target(Call(HI, Sampling(top_p=1), seed=0, stop="abcde"))
     assert server.generations[0].body == {
-        **{"model": "tgi", "messages": HI, "max_tokens": 48, "temperature": 1.0},
-        **{"seed": 0, "stop": list("abcd"), "stream": False},
+        "model": "tgi",
+        "messages": HI,
+        "max_tokens": 48,
+        "temperature": 1.0,
+        "seed": 0,
+        "stop": list("abcd"),
+        "stream": False,
     }
 
 
@@ -134,8 +139,10 @@ async def test_greedy_native_generation_sends_no_temperature(server):
     async with target_at(server, "tgi") as target:
         await target(Call(HI, Sampling(temperature=0)))
     assert server.generations[0].body["parameters"] == {
-        **{"details": True, "do_sample": False},
-        **{"max_new_tokens": 48, "return_full_text": False},
+        "details": True,
+        "do_sample": False,
+        "max_new_tokens": 48,
+        "return_full_text": False,
     }
 
 
