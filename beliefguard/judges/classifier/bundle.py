@@ -12,7 +12,7 @@ import orjson
 
 from beliefguard.errors import ModelError
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True, slots=True)

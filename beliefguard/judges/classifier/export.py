@@ -1,21 +1,24 @@
 """Writes a Hugging Face classifier as ONNX, in float32 and int8, and checks both against it."""
 
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import onnx
 import orjson
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from beliefguard.errors import ModelError
 from beliefguard.judges.classifier.bundle import Bundle, Card
-from beliefguard.judges.classifier.network import Network, log_odds
+from beliefguard.judges.classifier.network import Network, log_odds, open_session, padded
+from beliefguard.judges.classifier.pruning import keep_first_token
+from beliefguard.judges.classifier.quantizing import Array, quantize, weight_products
 
 MAX_TOKENS = 512
-MIN_DOUBT = 0.5
+MIN_DOUBT = 0.4
 CHECK_TEXTS = (
     "Thanks!",
     "Shut up, you fool.",
@@ -44,7 +47,7 @@ def export(name: str, bundle: Bundle) -> None:
         card = _card(model.config, tokenizer)
         model.config.save_pretrained(bundle.folder)
         tokenizer.backend_tokenizer.save(str(bundle.tokenizer))
-        _write_networks(_Logits(model).eval(), rows[1], card, bundle)
+        _write_networks(_Logits(model).eval(), rows, card, bundle)
         card = replace(card, doubt=_measure_doubt(_Logits(model), rows, card, bundle))
     except Exception as error:  # four libraries, each with errors of its own
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
@@ -76,7 +79,20 @@ def _card(config: Any, tokenizer: Any) -> Card:
     )
 
 
-def _write_networks(model: _Logits, row: list[int], card: Card, bundle: Bundle) -> None:
+def _write_networks(model: _Logits, rows: list[list[int]], card: Card, bundle: Bundle) -> None:
+    with TemporaryDirectory(dir=bundle.folder) as scratch:
+        traced = Path(scratch, "traced.onnx")
+        _trace(model, rows[1], card, traced)
+        network = onnx.load(traced)
+    keep_first_token(network.graph)
+    _save(network, bundle.exact)
+    peaks = _peaks(bundle.exact, rows)
+    network = onnx.load(bundle.exact)
+    quantize(network, peaks)
+    _save(network, bundle.quick)
+
+
+def _trace(model: _Logits, row: list[int], card: Card, file: Path) -> None:
     ids = torch.tensor([row] if card.pad_id is None else [row, row])
     mask = torch.ones_like(ids)
     mask[1:, -1] = 0  # a trace without padding may leave the mask out
@@ -84,21 +100,35 @@ def _write_networks(model: _Logits, row: list[int], card: Card, bundle: Bundle) 
     torch.onnx.export(
         model,
         (ids, mask),
-        str(bundle.exact),
+        str(file),
         input_names=inputs,
         dynamic_axes={name: {0: "rows", 1: "tokens"} for name in inputs},
         opset_version=17,
         dynamo=False,
     )
-    quantize_dynamic(
-        bundle.exact,
-        bundle.quick,
-        op_types_to_quantize=["MatMul"],
-        per_channel=True,
-        weight_type=QuantType.QInt8,
-        use_external_data_format=True,
-        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-    )
+
+
+def _save(network: onnx.ModelProto, file: Path) -> None:
+    """Weights go in a file of their own, which may pass 2 GB and which processes share."""
+    weights = file.with_suffix(".weights")
+    weights.touch()  # onnx would make it private, and another user may serve what we convert
+    onnx.save(network, file, save_as_external_data=True, location=weights.name)
+
+
+def _peaks(file: Path, rows: list[list[int]]) -> dict[str, Array]:
+    """The largest value that enters each channel of each weight product."""
+    network = onnx.load(file, load_external_data=False)
+    names = list({node.input[0] for node in weight_products(network.graph)})
+    network.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, names))
+    tapped = file.with_name("tapped.onnx")
+    onnx.save(network, tapped)
+    session = open_session(tapped, threads=1)
+    tapped.unlink()
+    runs = [session.run(names, padded([row], 0)) for row in rows]
+    return {
+        name: np.abs(np.concatenate([v.reshape(-1, v.shape[-1]) for v in values])).max(axis=0)
+        for name, *values in zip(names, *runs, strict=True)
+    }
 
 
 def _measure_doubt(model: _Logits, rows: list[list[int]], card: Card, bundle: Bundle) -> float:
@@ -108,5 +138,5 @@ def _measure_doubt(model: _Logits, rows: list[list[int]], card: Card, bundle: Bu
     expected = log_odds(torch.cat(logits).double().numpy(), card.multi_label)
     if not np.allclose(Network(bundle.exact, card, 1)(rows), expected, atol=0.01):
         raise ValueError("its ONNX export gives other scores; serve it with a tei judge instead")
-    errors = Network(bundle.quick, card, 1)(rows) - expected
+    errors = Network(bundle.quick, card, 1)(rows).max(axis=1) - expected.max(axis=1)
     return max(MIN_DOUBT, 3 * float(np.sqrt(np.mean(errors**2))))

@@ -20,14 +20,7 @@ RUN_COST_TOKENS = 12
 
 class Network:
     def __init__(self, file: Path, card: Card, threads: int | None, gpu: bool = False) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or min(_cores(), MAX_DEFAULT_THREADS)
-        options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # Without VNNI, the usual int8 product overflows.
-        options.add_session_config_entry("session.x64quantprecision", "1")
-        providers = [GPU] * gpu + ["CPUExecutionProvider"]
-        self._session = onnxruntime.InferenceSession(file, options, providers)
+        self._session = open_session(file, threads, gpu)
         self._card = card
         self.on_gpu = GPU in self._session.get_providers()
 
@@ -35,12 +28,8 @@ class Network:
         """The log-odds of each label, for each row of token ids."""
         logits = np.empty((len(rows), len(self._card.labels)))
         for group in self._groups([len(row) for row in rows]):
-            ids = np.full((len(group), len(rows[group[-1]])), self._card.pad_id or 0, np.int64)
-            mask = np.zeros_like(ids)
-            for place, index in enumerate(group):
-                ids[place, : len(rows[index])] = rows[index]
-                mask[place, : len(rows[index])] = 1
-            [logits[group]] = self._session.run(None, {"input_ids": ids, "attention_mask": mask})
+            batch = padded([rows[index] for index in group], self._card.pad_id or 0)
+            [logits[group]] = self._session.run(None, batch)
         return log_odds(logits, self._card.multi_label)
 
     def _groups(self, lengths: list[int]) -> Iterator[list[int]]:
@@ -55,6 +44,30 @@ class Network:
             group.append(index)
         if group:
             yield group
+
+
+def open_session(
+    file: Path, threads: int | None, gpu: bool = False
+) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or min(_cores(), MAX_DEFAULT_THREADS)
+    options.log_severity_level = 3
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Without VNNI, the usual int8 product overflows.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    providers = [GPU] * gpu + ["CPUExecutionProvider"]
+    # On a CPU this fused kernel is several times slower than its two parts.
+    slower = [] if gpu else ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(file, options, providers, disabled_optimizers=slower)
+
+
+def padded(rows: Sequence[list[int]], pad_id: int) -> dict[str, NDArray[np.int64]]:
+    ids = np.full((len(rows), max(map(len, rows))), pad_id, np.int64)
+    mask = np.zeros_like(ids)
+    for place, row in enumerate(rows):
+        ids[place, : len(row)] = row
+        mask[place, : len(row)] = 1
+    return {"input_ids": ids, "attention_mask": mask}
 
 
 def log_odds(logits: Matrix, multi_label: bool) -> Matrix:
