@@ -4,7 +4,6 @@ import hashlib
 import os
 import re
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
@@ -71,7 +70,3 @@ class Bundle:
 
     def damaged(self) -> ModelError:
         return ModelError(f"cannot load the judge in {self.folder}; delete it to convert afresh")
-
-
-def can_convert() -> bool:
-    return all(find_spec(package) for package in ("torch", "transformers", "onnx"))

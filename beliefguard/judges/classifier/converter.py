@@ -1,16 +1,33 @@
-"""The converting process: once for all who ask at the same time, and whole or not at all."""
+"""Converts a model once, however many ask at the same time, and whole or not at all."""
 
 import fcntl
+import logging
 import os
 import shutil
+from contextlib import aclosing
+from importlib.util import find_spec
 from pathlib import Path
 
-from beliefguard.errors import ModelError
+from beliefguard.errors import MissingExtraError, ModelError
 from beliefguard.judges.classifier.bundle import Bundle
-from beliefguard.judges.classifier.child import serve
+from beliefguard.judges.classifier.child import Child, serve
+
+log = logging.getLogger(__name__)
 
 
-def convert(model: str, folder: Path) -> None:
+async def converted(model: str) -> Bundle:
+    """The model's bundle. If there is none, a child makes it, so torch stays out of here."""
+    bundle = Bundle.of(model)
+    if not bundle.exists():
+        if not all(find_spec(package) for package in ("torch", "transformers", "onnx")):
+            raise MissingExtraError(f"converting the judge {model}")
+        log.info("Converting the judge %s, which happens only once", model)
+        async with aclosing(await Child.start("converter")) as child:
+            await child.ask({"model": model, "folder": str(bundle.folder)})
+    return bundle
+
+
+def _convert(model: str, folder: Path) -> None:
     draft = folder.with_name(f"{folder.name}.draft")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -37,4 +54,4 @@ def convert(model: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    serve(lambda request: convert(request["model"], Path(request["folder"])))
+    serve(lambda request: _convert(request["model"], Path(request["folder"])))

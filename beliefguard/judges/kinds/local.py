@@ -1,23 +1,21 @@
 """A Hugging Face classifier on this machine, in a worker process that is replaced if it dies."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 
 from beliefguard.config import JudgeConfig
-from beliefguard.errors import JudgeError, MissingExtraError, ModelError
+from beliefguard.errors import JudgeError, ModelError
 from beliefguard.judges.categories import read_score, toxic_labels
-from beliefguard.judges.classifier.bundle import Bundle, can_convert
+from beliefguard.judges.classifier.bundle import Bundle
 from beliefguard.judges.classifier.child import Child
+from beliefguard.judges.classifier.converter import converted
 from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS
 from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import Scorer
 
 # A batch takes well under a second, so only a worker that is stuck meets this.
 STUCK_SECONDS = 120
-
-log = logging.getLogger(__name__)
 
 
 class LocalScorer(Scorer):
@@ -57,20 +55,9 @@ class LocalScorer(Scorer):
             await worker.aclose()
 
 
-async def _converted(model: str) -> Bundle:
-    bundle = Bundle.of(model)
-    if not bundle.exists():
-        if not can_convert():
-            raise MissingExtraError(f"converting the judge {model}")
-        log.info("Converting the judge %s, which happens only once", model)
-        async with aclosing(await Child.start("converter")) as converter:
-            await converter.ask({"model": model, "folder": str(bundle.folder)})
-    return bundle
-
-
 @asynccontextmanager
 async def open_scorer(config: JudgeConfig, threads: int | None) -> AsyncIterator[Scorer]:
-    bundle = await _converted(config.model_name)
+    bundle = await converted(config.model_name)
     async with aclosing(LocalScorer(bundle, config, threads)) as scorer:
         await scorer.start()
         yield scorer
