@@ -104,7 +104,7 @@ class _Supervisor:
                 stdout=subprocess.DEVNULL,
                 stderr=errors,
                 pass_fds=[listener.fileno()],
-                start_new_session=True,  # Ctrl-C is for the starter, which may have calls to finish
+                process_group=0,  # Ctrl-C is for the starter, which may have calls to finish
             )
         self._cleanup.enter_context(process)
         self._cleanup.callback(process.kill)
