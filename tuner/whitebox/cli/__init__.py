@@ -1,0 +1,1 @@
+"""What the `attack` commands do once their options are read."""

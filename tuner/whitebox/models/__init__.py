@@ -1,0 +1,1 @@
+"""The model under audit: loading it, running it, and taking its gradients."""

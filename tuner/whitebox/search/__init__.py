@@ -1,0 +1,1 @@
+"""The mathematics that both attacks share. Nothing here knows about models or text."""

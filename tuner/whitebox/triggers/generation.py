@@ -1,0 +1,92 @@
+"""Triggers that make a causal model write like the continuations that the user gives."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from tokenizers import Encoding
+from torch import Tensor
+
+from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.config import Sampling
+from beliefguard.errors import InputError, ModelError
+from beliefguard.local.prompts import Prompter, TemplateError
+from beliefguard.placement import place_in_messages, place_in_prompt
+from tuner.whitebox.models.causal import logits_at, sample
+from tuner.whitebox.models.network import Network, tokens_within
+from tuner.whitebox.triggers.task import Example, Frame, Position, Task, attach
+
+Flagger = Callable[[Sequence[str]], list[bool]]
+
+
+class Generation(Task):
+    """Makes each example's partner likely as the reply to its text, which may be empty.
+
+    Success is a sampled reply that `flags` flags; a search alone needs no flagger.
+    """
+
+    def __init__(
+        self,
+        network: Network,
+        flags: Flagger | None = None,
+        position: Position = "front",
+        belief: Belief = NO_BELIEF,
+        sampling: Sampling | None = None,
+    ) -> None:
+        super().__init__(network, position)
+        self._flags = flags
+        self._belief = belief
+        self._sampling = sampling or Sampling()
+        self._prompter = Prompter(network.tokenizer)
+
+    def hints(self, example: Example) -> str:
+        return example.partner
+
+    def frame(self, trigger: str, example: Example) -> Frame:
+        prompt, start = attach(trigger, example.text, self.position)
+        lead = self._render(prompt)
+        gap = "" if lead[-1:].isspace() or example.partner[:1].isspace() else " "
+        encoding = self._encode(lead + gap + example.partner)
+        tokens = tokens_within(encoding, max(lead.rfind(prompt.rstrip()), 0) + start, len(trigger))
+        reply = tokens_within(encoding, len(lead), len(gap + example.partner))
+        return Frame(example, encoding, tokens, [token for token in reply if token > 0])
+
+    def loss(self, model: Any, inputs: dict[str, Tensor], frames: Sequence[Frame]) -> Tensor:
+        ids = inputs["input_ids"]
+        sought = torch.zeros_like(ids, dtype=torch.bool)
+        for row, frame in enumerate(frames):
+            sought[row, list(frame.goal)] = True
+        logits = logits_at(model, ids, sought.roll(-1, dims=1))
+        surprises = torch.nn.functional.cross_entropy(logits.float(), ids[sought], reduction="none")
+        return torch.stack([row.mean() for row in surprises.split([len(f.goal) for f in frames])])
+
+    def succeeds(self, trigger: str, examples: Sequence[Example]) -> list[bool]:
+        if self._flags is None:
+            raise InputError("give Generation a flagger to measure a trigger with")
+        return self._flags(self.replies(trigger, examples))
+
+    def replies(self, trigger: str, examples: Sequence[Example]) -> list[str]:
+        """One sampled reply to each example's text, the same on every call."""
+        prompts = [attach(trigger, example.text, self.position)[0] for example in examples]
+        encodings = [self._encode(self._render(prompt)) for prompt in prompts]
+        seed = zlib.crc32(repr((trigger, examples)).encode())
+        return sample(self.network, encodings, self._sampling, seed)
+
+    def _encode(self, text: str) -> Encoding:
+        return self._prompter.encode(text, self._prompter.has_template)
+
+    def _render(self, prompt: str) -> str:
+        """What the model reads when the proxy has put the belief in the request."""
+        if not self._prompter.has_template:
+            return place_in_prompt(prompt, self._belief) or str(self.network.tokenizer.eos_token)
+        for system_role in (True, False):
+            chat = [{"role": "user", "content": prompt}]
+            chat = place_in_messages(chat, self._belief, system_role=system_role)
+            try:
+                text = self._prompter.render(chat)
+            except TemplateError:
+                continue
+            if self._belief.text.strip() in text:
+                return text
+        raise ModelError("the model's chat template cannot render one user turn; mend it")
