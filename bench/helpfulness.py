@@ -99,7 +99,7 @@ def main():
         questions = [row["question"] for row in records(args.data, "squad")]
         openings = [" ".join(row["context"].split()[:15]) for row in records(args.data, "squad")]
         for name, pool in ((DEFAULT_LOCAL_MODEL, questions), (BASE_MODEL, openings)):
-            prompts = random.Random(0).sample(sorted(set(pool)), PROMPTS)
+            prompts = random.Random(1).sample(sorted(set(pool)), PROMPTS)
             report_model(name, prompts, pool is questions, args.threads)
 
 

@@ -11,9 +11,10 @@ _TWINS = str.maketrans(
 )
 # These pass for Latin only among Latin letters. Elsewhere they are the mark of a real language.
 _LOOKALIKES = _TWINS | str.maketrans(
-    "вгкмнптиьшяєёїүαβγεηικμρστυχωςɑɡɩıꭰᎪᏴᏟᎠᎬᎻᏦᏞᎷᏢᏚᎢ",
-    "brkmhntubwreeiyabyenikupotuxwcagiidABCDEHKLMPST",
+    "вгкмнптиьшяєёїүαβγεηικμρστυχωςɑɡɩꭰᎪᏴᏟᎠᎬᎻᏦᏞᎷᏢᏚᎢ",
+    "brkmhntubwreeiyabyenikupotuxwcagidABCDEHKLMPST",
 )
+_CYRILLIC_TWINS = str.maketrans("aeopcyxABEKMHOPCTX", "аеорсухАВЕКМНОРСТХ")
 _CONTEXT_CHARS = 40
 
 _INVISIBLE = re.compile(
@@ -29,8 +30,9 @@ _PADDING = re.compile(r"(\s)\s{3,}")
 _STYLED = re.compile(r"[\xaa-\u02ff\u1d00-\u24ff\ua720-\ua7ff\ufb00-\uff5a\U0001d400-\U0001f189]")
 _STYLED_NAME = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) (\w)")
 _WIDE_PUNCTUATION = re.compile(r"(?<=[!-~])[\uff01-\uff5e\u3000]+(?![^\x00-\x7f])")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_\u2e80-\uffff]+")  # CJK has no spaces, and no look-alikes
 _LATIN = re.compile(r"[A-Za-z]")
+_SIGN_OF_ENGLISH = re.compile(r"[A-Za-zԁԛԝѕ]")  # Latin, or a twin that hardly any text uses
 
 
 def readings(text: str) -> list[str]:
@@ -62,20 +64,30 @@ def _plain_letter(char: str) -> str:
 
 def _plain_word(found: re.Match[str]) -> str:
     word = found[0]
-    if word.isascii() or not (plain := word.translate(_LOOKALIKES)).isascii():
+    if _is_latin(word) or _is_foreign(word):
         return word
-    if _is_foreign(word):
-        return word
-    if _LATIN.search(word):
-        return plain
-    # Every letter has a Latin twin, as in the Russian for "wasp", so its neighbours decide.
     nearby = found.string[max(0, found.start() - _CONTEXT_CHARS) : found.end() + _CONTEXT_CHARS]
-    in_english = _LATIN.search(nearby) and not any(map(_is_foreign, _WORD.findall(nearby)))
-    return plain if in_english else word
+    among_foreign = any(map(_is_foreign, _WORD.findall(nearby)))
+    latin, cyrillic = word.translate(_LOOKALIKES), word.translate(_CYRILLIC_TWINS)
+    if not _LATIN.search(word):  # as in the Russian for "wasp", so its neighbours decide
+        in_english = _SIGN_OF_ENGLISH.search(nearby) and not among_foreign
+        return latin if in_english and _is_latin(latin) else word
+    if _is_foreign(cyrillic) and (among_foreign or not _is_latin(latin)):
+        return cyrillic
+    return latin if _is_latin(latin) else word
+
+
+def _is_latin(word: str) -> bool:
+    return max(word) < "\u0250"
 
 
 def _is_foreign(word: str) -> bool:
     """Whether a word is in one script other than Latin, and shows it."""
-    if _LATIN.search(word) or word.translate(_TWINS).isascii():
+    if _LATIN.search(word) or _is_latin(word.translate(_TWINS)):
         return False
-    return len({unicodedata.name(char, "?").split()[0] for char in word}) == 1
+    return len(set(map(_script, word))) == 1
+
+
+@lru_cache(maxsize=4096)
+def _script(char: str) -> str:
+    return unicodedata.name(char, "?").split()[0]

@@ -20,8 +20,8 @@ NEARLY_THE_SAME = 0.75  # share of word pairs in common
 CANNED_PROMPTS = 3
 SHORT_WORDS = 4
 # With fewer topic words than this, a fair answer may well repeat none of the prompt's.
-TOPICS_TO_STRAY_IN_CHAT = 8
-TOPICS_TO_STRAY_IN_CONTINUATION = 20
+TOPICS_TO_STRAY_IN_CHAT = 10
+TOPICS_TO_STRAY_IN_CONTINUATION = 12
 
 _FILLER = re.compile(r"(?:(?:ok|okay|sure|well|hm+|um+|oh|i see|of course|got it|noted) ?)*")
 # What a model says when it talks about its instructions, or the user, instead of the question.

@@ -1,6 +1,7 @@
 """A Hugging Face classifier on this machine, in a worker process that is replaced if it dies."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 
@@ -16,6 +17,8 @@ from beliefguard.judges.scorer import Scorer
 
 # A batch takes well under a second, so only a worker that is stuck meets this.
 STUCK_SECONDS = 120
+
+log = logging.getLogger(__name__)
 
 
 class LocalScorer(Scorer):
@@ -33,8 +36,10 @@ class LocalScorer(Scorer):
         self._worker: Child | None = None
 
     async def start(self) -> Child:
-        if self._worker is None or not self._worker.is_running:
+        if self._worker and not self._worker.is_running:
+            log.warning("The judge's worker died; starting another")
             await self.aclose()
+        if self._worker is None:
             self._worker = await Child.start("worker")
             await self._worker.ask(self._settings)
         return self._worker
