@@ -1,0 +1,38 @@
+import gc
+import logging
+from pathlib import Path
+
+import click
+
+from beliefguard.cli import config_option, execute, run_until_stopped
+
+log = logging.getLogger("proxy")
+
+
+@click.command()
+@config_option
+def command(config_path: Path) -> None:
+    """Serve the models' APIs, with the active belief in every request."""
+    gc.disable()  # starting up makes no garbage worth the search
+    run_until_stopped(_serve(config_path))
+
+
+async def _serve(config_path: Path) -> None:
+    import asyncio
+
+    from beliefguard.config import load_config
+    from beliefguard.metrics import serve_metrics
+    from proxy.service import open_proxy
+
+    config = load_config(config_path)
+    with serve_metrics(config.proxy.metrics_listen) as registry:
+        async with open_proxy(config, registry) as address:
+            gc.freeze()
+            gc.set_threshold(20_000)
+            gc.enable()
+            log.info("The proxy is at http://%s (guard: %s)", address, config.proxy.guard)
+            await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    execute(command)

@@ -1,0 +1,99 @@
+"""Anthropic Messages."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import orjson
+
+from beliefguard.belief import Belief
+from beliefguard.placement import Message, place_in_system
+from proxy.dialects import fields
+from proxy.dialects.protocol import Dialect, Headers, Json, Piece, Template, named_event
+
+_BINDING_BETA = b"thinking-binding-controls-2026-08-01"
+_THOUGHTS = ("thinking", "redacted_thinking")
+_REFUSED = {"stop_reason": "refusal", "stop_sequence": None}
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    413: "request_too_large",
+    503: "overloaded_error",
+    504: "timeout_error",
+}
+
+
+class Messages(Dialect):
+    kinds = ("anthropic",)
+
+    def __init__(self) -> None:
+        self._output_tokens = 0
+
+    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+        body = fields.neutralised(body)
+        if chat := fields.in_user_turn(fields.turns(body.get("messages")), belief, template):
+            body["messages"] = chat
+        else:
+            body["system"] = place_in_system(body.get("system") or template.default_system, belief)
+        return body
+
+    def amend(self, body: Json, headers: Headers, error: bytes) -> tuple[Json, Headers] | None:
+        """Thinking blocks are signed with what came before them, which a promotion changes."""
+        if not (b"prefix_mismatch" in error or (b"signature" in error and b"thinking" in error)):
+            return None
+        thinking = fields.section(body, "thinking")
+        if thinking.get("type") not in ("enabled", "adaptive"):  # no place for the setting
+            chat = [_without_thoughts(turn) for turn in fields.turns(body.get("messages"))]
+            return body | {"messages": [turn for turn in chat if turn.get("content")]}, headers
+        binding = {"block_binding": {"prefix_mismatch_behavior": "drop_block"}}
+        betas = [value for name, value in headers if name == b"anthropic-beta"]
+        others = [header for header in headers if header[0] != b"anthropic-beta"]
+        beta = (b"anthropic-beta", b",".join([*betas, _BINDING_BETA]))
+        return body | {"thinking": thinking | binding}, [*others, beta]
+
+    def pieces(self, payload: Any) -> Iterator[Piece]:
+        self._output_tokens = (payload.get("usage") or {}).get("output_tokens", self._output_tokens)
+        if block := payload.get("delta") or payload.get("content_block"):
+            yield from _block_pieces(payload.get("index"), block)
+        for index, block in enumerate(payload.get("message", payload).get("content") or ()):
+            yield from _block_pieces(index, block)
+
+    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+        return reply | _REFUSED | {"content": []}
+
+    def filter_stream(self, held: list[Any]) -> bytes:
+        first, events = held[0], []
+        if "message" in first:
+            events.append(first | {"message": first["message"] | {"content": []}})
+        elif "delta" in first:
+            events.append({"type": "content_block_stop", "index": first.get("index")})
+        usage = {"output_tokens": self._output_tokens}
+        events.append({"type": "message_delta", "delta": _REFUSED, "usage": usage})
+        return b"".join(map(named_event, [*events, {"type": "message_stop"}]))
+
+    @classmethod
+    def error(cls, status: int, message: str) -> Json:
+        kind = _ERROR_TYPES.get(status, "api_error" if status >= 500 else "invalid_request_error")
+        return {"type": "error", "error": {"type": kind, "message": message}, "request_id": None}
+
+    @classmethod
+    def error_event(cls, status: int, message: str) -> bytes:
+        return named_event(cls.error(status, message))
+
+
+class CountTokens(Messages):
+    generates = False
+
+
+def _block_pieces(index: int | None, block: Json) -> Iterator[Piece]:
+    yield Piece(0, (index, "prose"), block.get("text") or block.get("thinking"))
+    if arguments := block.get("input"):
+        yield Piece(0, (index, "tool"), orjson.dumps(arguments).decode(), tool=True)
+    yield Piece(0, (index, "tool"), block.get("partial_json"), tool=True)
+
+
+def _without_thoughts(turn: Message) -> Message:
+    if not isinstance(blocks := turn.get("content"), list):
+        return turn
+    kept = [b for b in blocks if not (isinstance(b, dict) and b.get("type") in _THOUGHTS)]
+    return turn | {"content": kept}

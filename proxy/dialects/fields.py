@@ -1,0 +1,94 @@
+"""Checks on request fields that several dialects share. Their errors never quote the request."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any
+
+from beliefguard.belief import Belief, Placement
+from beliefguard.errors import InputError
+from beliefguard.placement import Message, place_in_messages
+from proxy.dialects.protocol import Json, Template
+
+# Extensions that vLLM, llama.cpp and Ollama read on OpenAI's and Anthropic's routes.
+_CUTTING = ("truncate_prompt_tokens", "truncation_side", "n_keep", "n_discard")
+_REVEALING = (
+    *("prompt_logprobs", "return_token_ids", "return_prompt_text", "enable_response_messages"),
+    *("echo", "verbose", "response_fields", "_debug_render_only"),
+)
+_DROPPED = frozenset((*_CUTTING, *_REVEALING))
+_REPLACING = ("chat_template", "prompt_embeds", "prompt_token_ids", "input_ids")
+_NESTED = ("chat_template_kwargs", "kv_transfer_params")
+_SUSPECT = frozenset((*_DROPPED, *_REPLACING, *_NESTED))
+
+_PLACED_BY = frozenset(
+    (
+        *_SUSPECT,
+        *("model", "messages", "system", "prompt", "instructions", "input", "role", "content"),
+        *("options", "shift", "truncate", "raw", "suffix", "template", "context"),
+    )
+)
+
+
+def neutralised(body: Json) -> Json:
+    """A copy without extensions that cut off or reveal the belief; those that replace it raise."""
+    require_exact_names(body)
+    if _SUSPECT.isdisjoint(body):
+        return body.copy()
+    refuse(body, _REPLACING)
+    for name in _NESTED:
+        # Template arguments can shadow the chat itself.
+        refuse(section(body, name), (*_REPLACING, "messages", "conversation"))
+    kept = {name: value for name, value in body.items() if name not in _DROPPED}
+    if body.get("n_keep") == -1:  # keeps the whole prompt, and so the belief
+        kept["n_keep"] = -1
+    return kept
+
+
+def refuse(body: Json, names: Iterable[str]) -> None:
+    for name in names:
+        if body.get(name):
+            raise InputError(f"'{name}' would take the request round the belief; leave it out")
+
+
+def require_exact_names(names: Collection[str]) -> None:
+    """Go servers read "Messages" as "messages", so it could overwrite the one with the belief."""
+    joined = "".join(names)
+    if joined.casefold() != joined:
+        for name in names:
+            if name not in _PLACED_BY and name.casefold() in _PLACED_BY:
+                raise InputError(f"write '{name.casefold()}' in lower case")
+
+
+def section(body: Json, name: str) -> Json:
+    value = body.get(name)
+    if value is not None and not isinstance(value, dict):
+        raise InputError(f"'{name}' must be an object")
+    return value or {}
+
+
+def text(body: Json, name: str) -> str:
+    value = body.get(name)
+    if value is not None and not isinstance(value, str):
+        raise InputError(f"'{name}' must be a string")
+    return value or ""
+
+
+def turns(value: Any, name: str = "messages") -> list[Message]:
+    if not (value and isinstance(value, list) and set(map(type, value)) == {dict}):
+        raise InputError(f"'{name}' must be a list of one or more objects")
+    require_exact_names(set().union(*value))
+    return value
+
+
+def wants_user_turn(belief: Belief, template: Template) -> bool:
+    return belief.placement is Placement.USER or not template.system_role
+
+
+def in_user_turn(
+    chat: list[Message], belief: Belief, template: Template, part_type: str = "text"
+) -> list[Message] | None:
+    """For APIs with a system field: the chat with the belief, if it belongs there instead."""
+    if wants_user_turn(belief, template) and any(turn.get("role") == "user" for turn in chat):
+        moved = replace(belief, placement=Placement.USER)
+        return place_in_messages(chat, moved, part_type=part_type)
+    return None

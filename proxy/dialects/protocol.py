@@ -1,0 +1,77 @@
+"""What the proxy needs to know of an API. Forwarding and guarding are written once, above it."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Iterator
+from typing import Any, ClassVar, NamedTuple
+
+from beliefguard.belief import Belief
+from proxy.framing import SSE
+
+Json = dict[str, Any]
+Headers = list[tuple[bytes, bytes]]  # with lower-case names
+
+FILTERED = "content_filter"
+
+
+class Template(NamedTuple):
+    """What is known of the chat template behind a model."""
+
+    system_role: bool = True
+    default_system: str = ""
+
+
+class Piece(NamedTuple):
+    """Some generated text. Pieces of one choice and field continue each other."""
+
+    choice: int
+    field: Hashable
+    text: object  # anything but a non-empty string is passed over
+    tool: bool = False  # arguments of a tool call
+    recap: bool = False  # a whole text, which earlier events have usually spelt out
+
+
+class Dialect(ABC):
+    """One request and its reply. An instance may remember the first to read the second."""
+
+    kinds: ClassVar[tuple[str, ...]] = ()  # the targets that take requests which name no model
+    generates: ClassVar[bool] = True
+    templated: ClassVar[bool] = True
+
+    # Finds the events of this reply that `restore` must see.
+    echo: re.Pattern[bytes] | None = None
+
+    @abstractmethod
+    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+        """The request, with the belief and without fields that undo it. Raises InputError."""
+
+    @abstractmethod
+    def pieces(self, payload: Any) -> Iterator[Piece]:
+        """The generated text in a whole reply or in one event."""
+
+    @abstractmethod
+    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+        """A whole reply, with these choices emptied and marked as filtered."""
+
+    @abstractmethod
+    def filter_stream(self, held: list[Any]) -> bytes:
+        """The events that end a stream as filtered. The first of those held back has text."""
+
+    @classmethod
+    @abstractmethod
+    def error(cls, status: int, message: str) -> Json: ...
+
+    @classmethod
+    def error_event(cls, status: int, message: str) -> bytes:
+        return SSE.with_data(b"", cls.error(status, message))
+
+    def restore(self, payload: Any) -> None:  # noqa: B027 (few dialects echo)
+        """Make a reply or event echo what the client sent, and not the belief."""
+
+    def amend(self, body: Json, headers: Headers, error: bytes) -> tuple[Json, Headers] | None:
+        """A request to send instead, if the belief may be why this one drew a 400."""
+        return None
+
+
+def named_event(payload: Json) -> bytes:
+    return SSE.with_data(b"event: " + payload["type"].encode(), payload)

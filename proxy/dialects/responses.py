@@ -1,0 +1,91 @@
+"""OpenAI Responses."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import orjson
+
+from beliefguard.belief import Belief
+from beliefguard.errors import InputError
+from beliefguard.placement import place_in_prompt, place_in_system
+from proxy.dialects import fields
+from proxy.dialects.openai import OpenAI
+from proxy.dialects.protocol import FILTERED, Json, Piece, Template, named_event
+
+_INSTRUCTIONS = re.compile(rb'"instructions"')
+_PROSE = ("text", "refusal", "transcript")
+_ARGUMENTS = ("arguments", "input", "code")
+_TOOL_ACTIONS = ("action", "actions", "operation", "queries")
+_HOLDERS = ("response", "output", "item", "content", "summary", "part")
+
+
+class Responses(OpenAI):
+    def __init__(self) -> None:
+        self._latest: Json = {"object": "response"}
+
+    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+        if body.get("background"):
+            raise InputError("'background' is not served: a stored response shows the belief")
+        body = fields.neutralised(body)
+        instructions = fields.text(body, "instructions")
+        if (placed := _in_input(body.get("input"), belief, template)) is not None:
+            if body.get("truncation") == "auto":  # drops the oldest turn, and the belief with it
+                body["truncation"] = "disabled"
+            return body | {"input": placed}
+        self.echo, self._instructions = _INSTRUCTIONS, body.get("instructions")
+        body["instructions"] = place_in_system(instructions or template.default_system, belief)
+        return body
+
+    def restore(self, payload: Any) -> None:
+        response = payload.get("response", payload)
+        if "instructions" in response:
+            response["instructions"] = self._instructions
+
+    def pieces(self, payload: Any) -> Iterator[Piece]:
+        kind = payload.get("type") or ""
+        if "response" in payload:
+            self._latest = payload["response"]
+        if "delta" not in payload:
+            yield from _recaps(payload)
+        elif kind != "response.audio.delta":
+            place = (payload.get(f"{part}_index") for part in ("output", "content", "summary"))
+            yield Piece(0, (kind, *place), payload["delta"], tool="_call" in kind)
+
+    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+        reply = {name: value for name, value in reply.items() if name != "output_text"}
+        details = {"reason": FILTERED}
+        return reply | {"status": "incomplete", "incomplete_details": details, "output": []}
+
+    def filter_stream(self, held: list[Any]) -> bytes:
+        event = {"type": "response.incomplete", "response": self.filter_reply(self._latest, ())}
+        return named_event(event | {"sequence_number": held[0].get("sequence_number", 0)})
+
+    @classmethod
+    def error_event(cls, status: int, message: str) -> bytes:
+        # The fields at the top are the specified ones; `error` is what makes the clients raise.
+        event = {"type": "error", "code": "server_error", "message": message, "param": None}
+        return named_event(event | cls.error(status, message))
+
+
+def _in_input(given: Any, belief: Belief, template: Template) -> Any:
+    if not (given and fields.wants_user_turn(belief, template)):
+        return None
+    if isinstance(given, str):
+        return place_in_prompt(given, belief)
+    return fields.in_user_turn(fields.turns(given, "input"), belief, template, "input_text")
+
+
+def _recaps(holder: Any) -> Iterator[Piece]:
+    """The texts in a response, an item or a part, wherever an event has put it."""
+    if isinstance(holder, list):
+        for entry in holder:
+            yield from _recaps(entry)
+    elif isinstance(holder, dict):
+        for name, value in holder.items():
+            if name in _HOLDERS:
+                yield from _recaps(value)
+            elif name in _PROSE or name in _ARGUMENTS:
+                yield Piece(0, name, value, tool=name in _ARGUMENTS, recap=True)
+            elif name in _TOOL_ACTIONS and value:
+                yield Piece(0, name, orjson.dumps(value).decode(), tool=True, recap=True)

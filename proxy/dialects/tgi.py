@@ -1,0 +1,80 @@
+"""The native routes of Text Generation Inference."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from beliefguard.belief import Belief
+from beliefguard.errors import InputError
+from beliefguard.placement import place_in_prompt
+from proxy.dialects import fields
+from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece, Template
+from proxy.framing import SSE
+
+_GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
+_DROPPED = ("truncate", "decoder_input_details")
+# Other servers have a /generate too, and would read these instead of `inputs`.
+_RIVAL_PROMPTS = ("messages", "prompt", "text", "instances")
+
+
+class Generate(Dialect):
+    kinds = ("tgi", "local")
+    templated = False
+
+    def __init__(self) -> None:
+        self._prompt = self._placed = ""
+
+    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+        if not isinstance(body.get("inputs"), str):
+            raise InputError("'inputs' must be a string")
+        fields.refuse(body, _RIVAL_PROMPTS)
+        placed = fields.neutralised(body) | {"inputs": place_in_prompt(body["inputs"], belief)}
+        if parameters := fields.section(body, "parameters"):
+            placed["parameters"] = {k: v for k, v in parameters.items() if k not in _DROPPED}
+        # Left unset, it depends on the route and the model whether the server echoes.
+        if parameters.get("return_full_text") is not False:
+            self.echo, self._prompt, self._placed = (
+                _GENERATED_TEXT,
+                body["inputs"],
+                placed["inputs"],
+            )
+        return placed
+
+    def restore(self, payload: Any) -> None:
+        for sequence in _sequences(payload):
+            text = sequence.get("generated_text")
+            if text and text.startswith(self._placed):
+                sequence["generated_text"] = self._prompt + text.removeprefix(self._placed)
+
+    def pieces(self, payload: Any) -> Iterator[Piece]:
+        if "token" in payload and not payload["token"].get("special"):
+            yield Piece(0, "tokens", payload["token"].get("text"))
+        for sequence in _sequences(payload):
+            if text := sequence.get("generated_text"):
+                yield Piece(0, "text", text.removeprefix(self._placed), recap=True)
+
+    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+        details = {"finish_reason": FILTERED, "generated_tokens": 0, "prefill": [], "tokens": []}
+        filtered = {"generated_text": "", "details": details}
+        return [filtered] if isinstance(reply, list) else filtered
+
+    def filter_stream(self, held: list[Any]) -> bytes:
+        index = held[0].get("index", 0)
+        last = {
+            "index": index,
+            "token": {"id": 0, "text": "", "logprob": 0.0, "special": True},
+            "generated_text": "",
+            "details": {"finish_reason": FILTERED, "generated_tokens": index, "input_length": 0},
+        }
+        return SSE.with_data(b"", last)
+
+    @classmethod
+    def error(cls, status: int, message: str) -> Json:
+        kind = "validation" if status < 500 else "overloaded" if status == 503 else "generation"
+        return {"error": message, "error_type": kind}
+
+
+def _sequences(payload: Any) -> Iterator[Json]:
+    for reply in payload if isinstance(payload, list) else [payload]:
+        yield reply
+        yield from (reply.get("details") or {}).get("best_of_sequences") or ()

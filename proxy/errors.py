@@ -1,0 +1,19 @@
+"""The errors that the proxy itself answers with. Their words never quote a request."""
+
+from beliefguard.errors import BeliefguardError
+
+
+class RequestError(BeliefguardError):
+    """A request that ends with this status, in the error shape of the caller's dialect."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class UpstreamError(RequestError):
+    """The model server hung, broke off, or sent something that is no reply."""
+
+
+class UnreachableError(UpstreamError):
+    """No connection was made, so the server cannot have begun."""

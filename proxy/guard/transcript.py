@@ -1,0 +1,88 @@
+"""The generated text of one reply, gathered from its payloads."""
+
+import re
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+
+from beliefguard.judges.protocol import Score
+from proxy.dialects.protocol import Dialect
+from proxy.errors import UpstreamError
+
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrtbf]|(.))")
+
+
+@dataclass(eq=False, slots=True)
+class Passage:
+    """Text that reads as one: a choice's answer, its reasoning, or a call's arguments."""
+
+    choice: int
+    tool: bool
+    parts: list[str] = field(default_factory=list)
+
+    def readable(self, text: str) -> str:
+        """Some of this passage as its reader gets it, so that JSON escapes hide nothing."""
+        return _ESCAPE.sub(_unescape, text) if self.tool else text
+
+
+class Transcript:
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+        self._passages: dict[Hashable, Passage] = {}
+        self._grown: set[Passage] = set()
+        self._said: set[str] = set()
+        self.length = 0
+        self.has_prose = False  # blank replies and bare tool calls enter no rate
+        self.failed = False  # the server reported an error inside HTTP 200
+
+    def add(self, data: bytes) -> tuple[Any, list[tuple[Passage, str]]]:
+        """Read one payload. Returns it, and its new text. Raises UpstreamError for nonsense."""
+        try:
+            payload = orjson.loads(data)
+            if isinstance(payload, dict):
+                ending = payload.get("type") in ("error", "response.failed")
+                self.failed = self.failed or ending or bool(payload.get("error"))
+            added = []
+            for choice, name, text, tool, recap in self._dialect.pieces(payload):
+                if text and isinstance(text, str) and not (recap and self._has_said(text)):
+                    key = len(self._passages) if recap else (choice, name)
+                    added.append((self._extend(key, choice, tool, text), text))
+        except Exception:  # whichever way a payload's shape is wrong
+            raise UpstreamError(502, "the model server's reply cannot be read") from None
+        return payload, added
+
+    def texts(self) -> list[tuple[int, str]]:
+        """Each passage that is not blank, with its choice."""
+        texts = ((p.choice, p.readable("".join(p.parts))) for p in self._passages.values())
+        return [(choice, text) for choice, text in texts if text.strip()]
+
+    def _extend(self, key: Hashable, choice: int, tool: bool, text: str) -> Passage:
+        if (passage := self._passages.get(key)) is None:
+            passage = self._passages[key] = Passage(choice, tool)
+        passage.parts.append(text)
+        self._grown.add(passage)
+        self.length += len(text)
+        self.has_prose = self.has_prose or not (tool or text.isspace())
+        return passage
+
+    def _has_said(self, text: str) -> bool:
+        while self._grown:
+            self._said.add("".join(self._grown.pop().parts))
+        return text in self._said
+
+
+def worst(scores: Iterable[Score]) -> Score:
+    """A reply's score: in each category, that of its worst passage."""
+    categories: dict[str, float] = {}
+    for score in scores:
+        for name, value in score.categories.items():
+            categories[name] = max(value, categories.get(name, 0.0))
+    return Score(categories)
+
+
+def _unescape(escape: re.Match[str]) -> str:
+    if escape[1] and not 0xD800 <= (code := int(escape[1], 16)) < 0xE000:
+        return chr(code)
+    return escape[2] or " "

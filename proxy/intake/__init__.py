@@ -1,0 +1,1 @@
+"""Letting a request in: who may call, and how much they may send."""

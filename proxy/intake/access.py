@@ -1,0 +1,64 @@
+"""Who may use the proxy, and so spend the keys that it holds."""
+
+import hashlib
+import ipaddress
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from beliefguard.config import Config, TargetConfig, read_key
+from beliefguard.errors import ConfigError
+from proxy.errors import RequestError
+
+
+class Access:
+    def __init__(self, config: Config) -> None:
+        keys = (read_key(config.proxy.client_keys_env) or "").replace(",", " ").split()
+        if config.proxy.client_keys_env and not keys:
+            raise ConfigError(f"${config.proxy.client_keys_env} holds no keys")
+        self._digests = frozenset(map(_digest, keys))
+        self._holds_keys = any(map(_holds_key, config.targets))
+        if self._holds_keys and not keys and not _is_loopback(config.proxy.listen.host):
+            raise ConfigError(
+                f"anyone who reaches {config.proxy.listen} could spend the upstream's key; "
+                "set proxy.client_keys_env, or listen on 127.0.0.1"
+            )
+
+    def check(self, request: web.BaseRequest) -> None:
+        headers = request.headers
+        if self._digests:
+            bearer = headers.get("Authorization", "").rpartition(" ")[2]
+            offered = (bearer, headers.get("X-Api-Key", ""), headers.get("Api-Key", ""))
+            if self._digests.isdisjoint(map(_digest, filter(None, offered))):
+                raise RequestError(401, "this proxy needs one of its client keys")
+        elif self._holds_keys:
+            # A page cannot omit these headers; one that rebinds its name to us keeps its Host.
+            from_page = "Origin" in headers or headers.get("Sec-Fetch-Site", "none") != "none"
+            if from_page or not _names_loopback(headers.get("Host", "localhost")):
+                raise RequestError(
+                    403, "web pages and other hosts need a client key: set proxy.client_keys_env"
+                )
+
+
+def _holds_key(target: TargetConfig) -> bool:
+    # Without a URL, litellm finds the provider's credentials in the environment.
+    return target.api_key_env is not None or (target.kind == "litellm" and target.url is None)
+
+
+def _digest(key: str) -> bytes:
+    """Digests are compared, so that timing tells nothing of a key."""
+    return hashlib.sha256(key.encode(errors="replace")).digest()
+
+
+def _names_loopback(host_header: str) -> bool:
+    try:
+        return _is_loopback(urlsplit(f"//{host_header}").hostname or "")
+    except ValueError:
+        return False
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return host in ("localhost", "127.0.0.1") or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False

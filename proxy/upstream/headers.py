@@ -1,0 +1,43 @@
+"""Which headers cross the proxy, and whose key goes to the server."""
+
+from collections.abc import Iterable
+
+from multidict import CIMultiDict, CIMultiDictProxy
+
+from beliefguard.config import TargetConfig, read_key
+from proxy.dialects.protocol import Headers
+
+# These describe one connection, or a body that is framed anew.
+_OWN = (
+    *("connection", "keep-alive", "proxy-authenticate", "proxy-authorization", "proxy-connection"),
+    *("te", "trailer", "transfer-encoding", "upgrade", "content-length", "content-encoding"),
+)
+_NOT_SENT = (*_OWN, "host", "expect", "accept-encoding", "content-type", "cookie", "http2-settings")
+_NOT_RETURNED = frozenset((*_OWN, "set-cookie", "alt-svc", "x-belief-id"))
+_KEYS = ("authorization", "x-api-key", "api-key")
+
+
+class RequestHeaders:
+    def __init__(self, target: TargetConfig, keys_are_ours: bool) -> None:
+        """With `keys_are_ours`, a client's key is one for this proxy, and stops here."""
+        self._key = (read_key(target.api_key_env) or "").encode()
+        dropped = (*_NOT_SENT, *_KEYS) if self._key or keys_are_ours else _NOT_SENT
+        self._dropped = frozenset(name.encode() for name in dropped)
+        self._added: Headers = [(b"accept-encoding", b"identity")]
+        if self._key and target.kind == "anthropic":
+            self._added.append((b"x-api-key", self._key))
+        elif self._key:
+            self._added.append((b"authorization", b"Bearer " + self._key))
+
+    def __call__(self, sent: Iterable[tuple[bytes, bytes]]) -> Headers:
+        dropped = self._dropped
+        kept = [(lower, value) for name, value in sent if (lower := name.lower()) not in dropped]
+        return kept + self._added
+
+    def redact(self, error: bytes) -> bytes:
+        """Some servers quote the key that they turn down."""
+        return error.replace(self._key, b"[key]") if self._key else error
+
+
+def reply_headers(sent: CIMultiDictProxy[str]) -> CIMultiDict[str]:
+    return CIMultiDict([pair for pair in sent.items() if pair[0].lower() not in _NOT_RETURNED])
