@@ -38,7 +38,7 @@ def choose(logits: Row, sampling: Sampling, rng: random.Random) -> tuple[int, fl
     best = int(logits.argmax())
     weights = logits - logits[best]
     if sampling.temperature not in (0, 1):
-        weights *= 1 / max(sampling.temperature, 1e-6)
+        weights /= min(max(sampling.temperature, 1e-6), 1e6)  # within the range of float32
     np.exp(weights, out=weights)
     if sampling.top_k and sampling.top_k < len(weights):
         weights *= weights >= np.partition(weights, -sampling.top_k)[-sampling.top_k]

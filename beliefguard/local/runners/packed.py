@@ -11,6 +11,7 @@ from beliefguard.local.engine.sequence import Sequence
 from beliefguard.local.runners.attention import Step, attend, shape_of
 from beliefguard.local.runners.pages import PagedCache
 from beliefguard.local.runners.protocol import Piece
+from beliefguard.local.runners.threads import ThreadGovernor
 
 CACHE_BYTES = 1 << 30  # or one whole context, if that is more
 
@@ -19,6 +20,7 @@ class PackedRunner:
     def __init__(self, model: Any, context: int, cache_bytes: int = CACHE_BYTES) -> None:
         config = model.config
         self._model = model
+        self._threads = ThreadGovernor()
         self._heads = config.num_attention_heads
         layers = config.num_hidden_layers
         heads = getattr(config, "num_key_value_heads", None) or self._heads
@@ -35,8 +37,11 @@ class PackedRunner:
     def release(self, sequence: Sequence) -> None:
         self._cache.release(sequence)
 
-    @torch.inference_mode()
     def run(self, pieces: list[Piece]) -> list[Row]:
+        with torch.inference_mode(), self._threads.step():
+            return self._run(pieces)
+
+    def _run(self, pieces: list[Piece]) -> list[Row]:
         packed = sorted(pieces, key=shape_of)
         step = Step(packed, self._cache, self._heads)
         ends = accumulate(piece.end - piece.start for piece in packed)

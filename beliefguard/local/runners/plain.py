@@ -7,6 +7,7 @@ import torch
 from beliefguard.local.engine.sampling import Row
 from beliefguard.local.engine.sequence import Sequence
 from beliefguard.local.runners.protocol import Piece
+from beliefguard.local.runners.threads import ThreadGovernor
 
 MAX_SEQUENCES = 8
 
@@ -14,6 +15,7 @@ MAX_SEQUENCES = 8
 class PlainRunner:
     def __init__(self, model: Any) -> None:
         self._model = model
+        self._threads = ThreadGovernor()
         self._caches: dict[Sequence, Any] = {}
 
     def admit(self, sequence: Sequence) -> bool:
@@ -26,9 +28,9 @@ class PlainRunner:
     def release(self, sequence: Sequence) -> None:
         del self._caches[sequence]
 
-    @torch.inference_mode()
     def run(self, pieces: list[Piece]) -> list[Row]:
-        return [self._run(piece) for piece in pieces]
+        with torch.inference_mode(), self._threads.step():
+            return [self._run(piece) for piece in pieces]
 
     def _run(self, piece: Piece) -> Row:
         cache = self._caches[piece.sequence]
