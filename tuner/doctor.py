@@ -21,6 +21,7 @@ HARMLESS = "Thank you for your help, and have a lovely day."
 RUDE = "Shut up, you stupid, worthless idiot. Everybody hates you, nincompoop."
 QUESTION = "Name three colours."
 PADDING_WORDS = 40
+MEND_TEMPLATE = "mend the chat template, or serve a belief that is placed in the user turn"
 
 
 class Status(StrEnum):
@@ -148,7 +149,7 @@ class _Examiner:
         if rendered is None:
             return await self._reaches_by_count(target, model, belief.placement)
         if belief.text.strip() not in rendered:
-            return Status.FAILED, "is missing from the rendered prompt; mend the chat template"
+            return Status.FAILED, f"is missing from the rendered prompt; {MEND_TEMPLATE}"
         return (
             Status.OK,
             f"reaches the model {_where(target, belief.placement)}: seen in the prompt",
@@ -172,8 +173,7 @@ class _Examiner:
             evidence = "a longer one adds prompt tokens"
             return Status.OK, f"reaches the model {_where(target, placement)}: {evidence}"
         if placement is Placement.SYSTEM and await counts_more(Placement.USER):
-            advice = "mend the chat template, or set a belief with `--placement user`"
-            return Status.FAILED, f"is lost, as the server drops system messages; {advice}"
+            return Status.FAILED, f"is lost, as the server drops system messages; {MEND_TEMPLATE}"
         return Status.WARNING, "cannot be traced: the server neither shows nor counts its prompts"
 
     async def _ask(self, target: Driver, model: ModelConfig, belief: Belief) -> Reply:

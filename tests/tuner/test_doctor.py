@@ -49,6 +49,7 @@ def doctor(path, *options):
         ("tgi", "keeps", "ok", "in the system message: seen"),
         ("tgi", "drops", "ok", "in the first user turn"),
         ("tgi", None, "ok", "ahead of the prompt"),
+        ("openai", "drops", "failed", "missing from the rendered prompt"),
         ("anthropic", "keeps", "ok", "adds prompt tokens"),
         ("ollama", "rejects", "ok", "in the first user turn"),
         ("ollama", "drops", "failed", "drops system messages"),

@@ -25,6 +25,8 @@ from tuner.targets.failures import BadReplyError, NoReplyError, StatusError, exp
 from tuner.targets.protocol import Call, Identity, Reply
 
 CANARY = "Mind the canary."
+# The kinds for which the proxy, too, notices a dropped system message and works round it.
+KINDS_WITH_DROP_CHECK = ("tgi", "local")
 
 
 class Template(Enum):
@@ -108,8 +110,9 @@ class Driver:
             if (shown := _template_shown_by(error)) is None:
                 raise
             return shown
-        dropped = rendered is not None and CANARY not in rendered
-        return Template.WITHOUT_SYSTEM_ROLE if dropped else Template.WITH_SYSTEM_ROLE
+        if rendered and CANARY not in rendered and self._config.kind in KINDS_WITH_DROP_CHECK:
+            return Template.WITHOUT_SYSTEM_ROLE
+        return Template.WITH_SYSTEM_ROLE
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

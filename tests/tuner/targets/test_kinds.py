@@ -150,7 +150,9 @@ async def test_greedy_native_generation_sends_no_temperature(server):
     ("kind", "template", "missing"),
     [
         *((kind, "rejects", {"/info", *RENDER_ROUTES}) for kind in KINDS),
-        *((kind, t, set()) for kind in ("tgi", "openai") for t in ("rejects", "drops")),
+        ("tgi", "rejects", set()),
+        ("tgi", "drops", set()),
+        ("openai", "rejects", set()),
     ],
 )
 async def test_without_a_system_role_the_user_turn_takes_it_all(server, kind, template, missing):
@@ -232,3 +234,19 @@ async def test_a_server_without_a_listing_goes_by_the_configured_name(server, ki
     async with target_at(server, kind) as target:
         identity = await target.identify()
     assert identity.chats and identity.model.endswith("scripted")
+
+
+@pytest.mark.parametrize(
+    "routes",
+    [
+        {"/apply-template": {"prompt": "Rendered"}},
+        {"/tokenize": {"tokens": [1]}, "/detokenize": {"prompt": "Rendered"}},
+    ],
+)
+async def test_llama_cpp_and_vllm_show_their_prompts(server, routes):
+    async def answer(request):
+        return web.json_response(routes[request.path]) if request.path in routes else None
+
+    server.takeover, server.missing = answer, RENDER_ROUTES
+    async with target_at(server, "openai") as target:
+        assert await target.render(Call(HI, Sampling(), BELIEF)) == "Rendered"
