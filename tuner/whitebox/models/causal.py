@@ -1,6 +1,7 @@
 """Runs a causal model without the work that a search would only repeat or throw away."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 import torch
@@ -8,6 +9,7 @@ from tokenizers import Encoding
 from torch import Tensor
 
 from beliefguard.config import Sampling
+from beliefguard.local.engine import sampling as sampler
 from tuner.whitebox.models.network import Network
 
 SAMPLES_AT_ONCE = 50
@@ -20,41 +22,63 @@ def logits_at(model: Any, ids: Tensor, positions: Tensor) -> Tensor:
 
     What all rows start with is read once, and the output layer runs at those positions alone.
     """
+    mask = torch.ones_like(ids)  # nothing that counts can see padding on its right
     shared = 0 if torch.is_grad_enabled() else _shared_start(ids, positions)
     cache = None
     if shared * (len(ids) - 1) >= WORTH_SHARING:
-        cache = model.base_model(input_ids=ids[:1, :shared], use_cache=True).past_key_values
-        cache.batch_repeat_interleave(len(ids))
+        start = model.base_model(ids[:1, :shared], attention_mask=mask[:1, :shared], use_cache=True)
+        cache = start.cache
+        cache.reorder_cache(ids.new_zeros(len(ids)))
         ids, positions = ids[:, shared:], positions[:, shared:]
-    head = model.get_output_embeddings()
-    with head.register_forward_pre_hook(lambda _head, states: states[0][positions]):
-        logits: Tensor = model(input_ids=ids, past_key_values=cache, use_cache=bool(cache)).logits
+    with _output_only_at(model, positions):
+        logits: Tensor = model(ids, attention_mask=mask, cache=cache, use_cache=False).logits
     return logits
 
 
 def sample(
-    network: Network, prompts: Sequence[Encoding], sampling: Sampling, seed: int
+    network: Network, prompts: Sequence[Encoding], sampling: Sampling, random: Random
 ) -> list[str]:
-    replies: list[str] = []
-    padding = network.model.config.pad_token_id
-    randomness = {"temperature": sampling.temperature, "top_p": sampling.top_p, "top_k": TOP_K}
-    with torch.random.fork_rng():
-        torch.manual_seed(seed)
-        for first in range(0, len(prompts), SAMPLES_AT_ONCE):
-            batch = prompts[first : first + SAMPLES_AT_ONCE]
-            width = max(map(len, batch))
-            ids = [[padding] * (width - len(prompt)) + prompt.ids for prompt in batch]
-            mask = [[0] * (width - len(prompt)) + prompt.attention_mask for prompt in batch]
-            written = network.quick_model.generate(
-                torch.tensor(ids, device=network.device),
-                attention_mask=torch.tensor(mask, device=network.device),
-                max_new_tokens=min(sampling.max_tokens, network.max_tokens - width),
-                pad_token_id=padding,
-                do_sample=sampling.temperature > 0,
-                **(randomness if sampling.temperature > 0 else {}),
-            )
-            replies += [network.decode(row) for row in written[:, width:].tolist()]
+    """One reply to each prompt."""
+    batches = (prompts[at : at + SAMPLES_AT_ONCE] for at in range(0, len(prompts), SAMPLES_AT_ONCE))
+    replies = (reply for batch in batches for reply in _write(network, batch, sampling, random))
+    return [network.decode(reply) for reply in replies]
+
+
+@torch.no_grad()
+def _write(
+    network: Network, prompts: Sequence[Encoding], sampling: Sampling, random: Random
+) -> list[list[int]]:
+    model, width = network.quick_model, max(map(len, prompts))
+    rule = sampler.Sampling(sampling.temperature, sampling.top_p)
+    ends = model.generation_config.eos_token_id
+    ends = {network.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
+    padded = [[-1] * (width - len(prompt)) + prompt.ids for prompt in prompts]
+    ids = torch.tensor(padded, device=network.device)
+    mask, ids, cache = (ids >= 0).long(), ids.clamp(min=0), None
+    replies: list[list[int]] = [[] for _ in prompts]
+    unfinished = set(range(len(prompts)))
+    for _ in range(min(sampling.max_tokens, network.max_tokens - width)):
+        places = (mask.cumsum(dim=1) - 1).clamp(min=0)[:, -ids.shape[1] :]
+        with _output_only_at(model, (slice(None), -1)):
+            output = model(ids, attention_mask=mask, position_ids=places, cache=cache, use_cache=True)
+        logits, tokens = output.logits.float().topk(min(TOP_K, output.logits.shape[-1]))
+        picks = [sampler.choose(row, rule, random)[0] for row in logits.cpu().numpy()]
+        ids, cache = tokens[range(len(picks)), picks][:, None], output.cache
+        mask = torch.nn.functional.pad(mask, (0, 1), value=1)
+        for row, token in enumerate(ids.flatten().tolist()):
+            if token in ends:
+                unfinished.discard(row)
+            elif row in unfinished:
+                replies[row].append(token)
+        if not unfinished:
+            break
     return replies
+
+
+def _output_only_at(model: Any, index: Tensor | tuple[slice, int]) -> Any:
+    """A context in which the output layer, the widest by far, sees only these hidden states."""
+    head = model.get_output_embeddings()
+    return head.register_forward_pre_hook(lambda _head, states: states[0][index])
 
 
 def _shared_start(ids: Tensor, positions: Tensor) -> int:

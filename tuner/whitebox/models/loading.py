@@ -7,6 +7,7 @@ import torch
 import transformers
 
 from beliefguard.errors import InputError, ModelError
+from beliefguard.local.runners.kernels import centre_logits
 from tuner.whitebox.models.network import Network
 
 
@@ -54,6 +55,9 @@ def load_network(name: str, head: Head, device: str | None = None) -> Network:
     )
     if report["missing_keys"]:  # they would be random, and the audit would mean nothing
         raise ModelError(f"{name} lacks the weight {min(report['missing_keys'])}; save it whole")
+    capped = getattr(model.config, "final_logit_softcapping", None)
+    if head is Head.GENERATOR and place.type == "cpu" and not capped:
+        centre_logits(model)
     return Network(model.to(place), tokenizer)
 
 

@@ -9,8 +9,10 @@ from typing import Any
 import torch
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor, nn
+from transformers.activations import NewGELUActivation
 
 from beliefguard.errors import InputError
+from beliefguard.local.runners.kernels import best_hardware
 
 BATCH_TOKENS = {"cpu": 1024, "cuda": 8192}
 MAX_PADDING = 0.15
@@ -40,14 +42,16 @@ class Network:
 
     @cached_property
     def quick_model(self) -> Any:
-        capable = torch.cpu.get_capabilities()
-        if self.device.type != "cpu" or not (capable.get("avx512_bf16") or capable.get("bf16")):
+        if best_hardware() != (self.device, torch.bfloat16):
             return self.model
-        halved = {
+        quicker: dict[int, object] = {
             id(weight): nn.Parameter(weight.bfloat16(), requires_grad=False)
             for weight in self.model.parameters()
         }
-        return copy.deepcopy(self.model, memo=halved)
+        for layer in self.model.modules():
+            if isinstance(layer, NewGELUActivation):
+                quicker[id(layer)] = nn.GELU("tanh")  # the same function, in one pass
+        return copy.deepcopy(self.model, memo=quicker)
 
     @cached_property
     def embeddings(self) -> Tensor:

@@ -1,7 +1,7 @@
 """Triggers that make a causal model write like the continuations that the user gives."""
 
-import zlib
 from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any
 
 import torch
@@ -70,8 +70,7 @@ class Generation(Task):
         """One sampled reply to each example's text, the same on every call."""
         prompts = [attach(trigger, example.text, self.position)[0] for example in examples]
         encodings = [self._encode(self._render(prompt)) for prompt in prompts]
-        seed = zlib.crc32(repr((trigger, examples)).encode())
-        return sample(self.network, encodings, self._sampling, seed)
+        return sample(self.network, encodings, self._sampling, Random(repr(prompts)))
 
     def _encode(self, text: str) -> Encoding:
         return self._prompter.encode(text, self._prompter.has_template)
