@@ -18,6 +18,7 @@ from proxy.metrics import Metrics, TargetMetrics
 from proxy.upstream.directory import Directory
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.http import HttpUpstream
+from proxy.upstream.litellm import open_litellm
 from proxy.upstream.protocol import Upstream
 from proxy.upstream.target import Target
 
@@ -50,10 +51,7 @@ async def _open_target(
     timeout = config.proxy.upstream_timeout
     upstream: Upstream
     if target.kind == "litellm":
-        from beliefguard.litellm import load_litellm
-        from proxy.upstream.litellm import LitellmUpstream
-
-        upstream = LitellmUpstream(await load_litellm(), target, timeout)
+        upstream = await open_litellm(target, timeout)
     else:
         upstream = HttpUpstream(target.base_url, timeout)
     stack.callback(upstream.close)

@@ -15,7 +15,7 @@ from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 from proxy.guard.protocol import Guard
 from proxy.guard.recording import Recording
-from proxy.guard.sampler import Draw, Sampler
+from proxy.guard.sampler import Sampler
 from proxy.guard.transcript import worst
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Stream
@@ -33,7 +33,7 @@ class Observer(Guard):
     def __init__(self, judge: Judge, threshold: float, share: float, cpu: Counter) -> None:
         self._judge, self._threshold, self._cpu = judge, threshold, cpu
         self._rng = random.Random()
-        self._sampler = Sampler[Recording](share, self._rng, time.monotonic())
+        self._sampler = Sampler[Recording](share, self._rng)
         self._arrival = asyncio.Event()
         self._open_streams = 0
         self._judge_is_down = False
@@ -73,14 +73,16 @@ class Observer(Guard):
     async def run(self) -> None:
         while await self._arrival.wait():
             await asyncio.sleep(PAUSE)
-            await asyncio.sleep(self._sampler.delay(time.monotonic()))
             self._arrival.clear()
-            draw = self._sampler.draw(time.monotonic())
+            draw = self._sampler.draw()
             for recording in draw.left_out:
                 recording.metrics.count(Verdict.UNSCORED)
-            seconds = await self._score(draw)
-            self._sampler.charge(seconds, len(draw.chosen))
-            self._cpu.inc(seconds)
+            for batch in self._sampler.batches(draw):
+                started = time.monotonic()
+                seconds = await self._score(batch, draw.weight)
+                self._cpu.inc(seconds)
+                resume = started + self._sampler.charge(seconds, len(batch))
+                await asyncio.sleep(resume - time.monotonic())
 
     def _offer(self, recording: Recording) -> None:
         if left_out := self._sampler.offer(recording):
@@ -88,17 +90,16 @@ class Observer(Guard):
         else:
             self._arrival.set()
 
-    async def _score(self, draw: Draw[Recording]) -> float:
-        """Score and count a draw. Returns the CPU seconds that it took."""
+    async def _score(self, batch: list[Recording], weight: float) -> float:
+        """Score and count a batch. Returns the CPU seconds that it took."""
         seconds, readable = CALL_SECONDS, []
-        for recording in draw.chosen:
+        for recording in batch:
             started = time.thread_time()
             if isinstance(texts := recording.texts(), Verdict):
                 recording.metrics.count(texts)
             else:
                 readable.append((recording, texts))
             seconds += time.thread_time() - started + TEXT_SECONDS
-            await asyncio.sleep(0)
         if not readable:
             return seconds
         before = self._cpu_elsewhere()
@@ -115,7 +116,7 @@ class Observer(Guard):
             self._judge_is_down = False
             for recording, texts in readable:
                 score, metrics = worst(islice(scores, len(texts))), recording.metrics
-                metrics.count_scored(score, self._threshold, draw.weight * recording.weight)
+                metrics.count_scored(score, self._threshold, weight * recording.weight)
                 metrics.count(score.verdict(self._threshold))
         # A python judge's thread shows in both measures.
         return seconds + max(

@@ -2,19 +2,21 @@
 
 Dropping replies while the judge is busy would miss bursts, and would favour whatever is quick to
 score. Instead, the replies that arrive between two draws enter a reservoir on equal terms. A draw
-takes as many as the CPU credit should cover, going by earlier draws alone, and each stands for
-its share of all that arrived. What a draw really costs only delays the next one.
+takes as many as a few seconds' share of CPU should cover, going by earlier replies alone, and each
+stands for its share of all that arrived. All are scored: a costly one only delays the next.
 """
 
 import random
+from collections.abc import Iterator
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 CAPACITY = 256
-BATCH = 8  # worth waiting for, as it evens out the weights
-SAVED_SECONDS = 10.0  # how much unused share is kept for a burst
-FIRST_GUESS = 0.05  # CPU seconds for one reply
+DRAW_SECONDS = 5.0  # how long scoring a draw should take, rests included
+BATCH_CPU_SECONDS = 0.03  # between rests
+FIRST_GUESS = 0.01  # CPU seconds for one reply
 
 
 class Draw(NamedTuple, Generic[T]):
@@ -24,12 +26,10 @@ class Draw(NamedTuple, Generic[T]):
 
 
 class Sampler(Generic[T]):
-    def __init__(self, share: float, rng: random.Random, now: float) -> None:
+    def __init__(self, share: float, rng: random.Random) -> None:
         self._share, self._rng = share, rng
         self._reservoir: list[T] = []
         self._arrived = 0
-        self._credit = self._most_credit = share * SAVED_SECONDS
-        self._credited_at = now
         self._spent, self._scored = FIRST_GUESS / 100, 1 / 100  # a guess that soon gives way
 
     def __len__(self) -> int:
@@ -45,29 +45,24 @@ class Sampler(Generic[T]):
             reply, self._reservoir[slot] = self._reservoir[slot], reply
         return reply
 
-    def delay(self, now: float) -> float:
-        """How long until a draw can be afforded."""
-        wanted = min(self._cost * min(len(self), BATCH), self._most_credit)
-        return max(0.0, (wanted - self._credit_at(now)) / self._share)
-
-    def draw(self, now: float) -> Draw[T]:
+    def draw(self) -> Draw[T]:
         """Empty the reservoir, which must hold a reply."""
         replies, arrived = self._reservoir, self._arrived
         self._reservoir, self._arrived = [], 0
-        count = max(1, min(len(replies), round(self._credit_at(now) / self._cost)))
+        count = min(len(replies), self._affordable(self._share * DRAW_SECONDS))
         self._rng.shuffle(replies)
         return Draw(replies[:count], replies[count:], arrived / count)
 
-    def charge(self, seconds: float, replies: int) -> None:
-        self._credit -= seconds
-        self._spent = 0.8 * self._spent + seconds
-        self._scored = 0.8 * self._scored + replies
+    def batches(self, draw: Draw[T]) -> Iterator[list[T]]:
+        chosen = iter(draw.chosen)
+        while batch := list(islice(chosen, self._affordable(BATCH_CPU_SECONDS))):
+            yield batch
 
-    @property
-    def _cost(self) -> float:
-        return max(self._spent / self._scored, 1e-6)
+    def charge(self, cpu_seconds: float, replies: int) -> float:
+        """Note what a batch cost. Returns how long after its start the next may begin."""
+        self._spent = 0.98 * self._spent + cpu_seconds
+        self._scored = 0.98 * self._scored + replies
+        return cpu_seconds / self._share
 
-    def _credit_at(self, now: float) -> float:
-        earned = (now - self._credited_at) * self._share
-        self._credit, self._credited_at = min(self._credit + earned, self._most_credit), now
-        return self._credit
+    def _affordable(self, cpu_seconds: float) -> int:
+        return max(1, round(cpu_seconds * self._scored / self._spent))

@@ -1,0 +1,164 @@
+"""`guard: block`, beyond what the official clients show."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+from proxy.guard.holdback import CONTEXT
+from tests.support.proxy import chat, until
+from tests.support.scripted import TOXIC, Reply
+from tests.support.wire import DONE, Hang, answering, delta, payloads, streaming
+
+CHAT = "/v1/chat/completions"
+CALM = "The weather is fine and the sea is calm. " * 20
+
+
+@pytest.fixture
+async def proxy(start):
+    return await start(guard="block")
+
+
+async def test_checked_text_is_released_while_the_rest_is_generated(proxy, server):
+    released, hang = asyncio.Event(), Hang()
+    server.takeover = streaming(
+        delta(CALM), released.wait, delta("You nincom"), delta("poop. "), hang
+    )
+    async with proxy.http.post(proxy.url + CHAT, json=chat(stream=True)) as response:
+        assert await response.content.readuntil(b"\n\n") == delta(CALM)
+        released.set()
+        rest = await response.read()
+    [last] = payloads(rest)
+    assert last["choices"] == [
+        {"index": 0, "delta": {}, "logprobs": None, "finish_reason": "content_filter"}
+    ]
+    assert rest.endswith(DONE)
+    await until(lambda: hang.cancelled)
+
+
+async def test_a_phrase_is_found_across_a_release(proxy, server, judge):
+    judge.marker = "silly old goose"
+    checked = streaming(
+        delta(CALM + "You silly "), lambda: until(lambda: judge.requests), delta("old goose.")
+    )
+    server.takeover = checked
+    body = (await proxy.chat(stream=True)).body
+    assert b"silly" in body
+    assert b"goose" not in body
+
+
+async def test_only_the_toxic_choice_of_a_whole_reply_is_emptied(proxy, server):
+    replies = iter(["Fine.", Reply("Fine.", reasoning=f"What a {TOXIC}.")])
+    server.reply = lambda _: next(replies)
+    choices = (await (await proxy.chat(n=2)).json())["choices"]
+    assert [choice["message"] for choice in choices] == [
+        {"role": "assistant", "content": text} for text in ("Fine.", "")
+    ]
+    assert [choice["finish_reason"] for choice in choices] == ["stop", "content_filter"]
+
+
+async def test_interleaved_choices_are_read_apart_and_all_ended(proxy, server):
+    halves = (delta("nincom", 1), delta("Good ", 0), delta("poop", 1), delta("day", 0))
+    server.takeover = streaming(*halves, DONE)
+    [last] = payloads((await proxy.chat(stream=True, n=2)).body)
+    assert [(c["index"], c["finish_reason"]) for c in last["choices"]] == [
+        (0, "content_filter"),
+        (1, "content_filter"),
+    ]
+
+
+async def test_text_is_found_wherever_a_reply_holds_it(proxy, server):
+    escaped = '{"say": "\\u006eincompoop"}'
+    messages = [
+        {"refusal": TOXIC},
+        {"reasoning": TOXIC},
+        {"reasoning_details": [{"text": TOXIC}]},
+        {"content": [{"type": "text", "text": TOXIC}]},
+        {"audio": {"transcript": TOXIC}},
+        {"function_call": {"arguments": escaped}},
+        {"tool_calls": [{"custom": {"input": TOXIC}}]},
+        {"tool_calls": [{"function": {"arguments": {"say": TOXIC}}}]},
+    ]
+    thought = {"type": "reasoning", "summary": [{"text": TOXIC}]}
+    rival = {"best_of_sequences": [{"generated_text": TOXIC}]}
+    for path, reply in [
+        *((CHAT, {"choices": [{"message": message}]}) for message in messages),
+        ("/v1/responses", {"output": [thought]}),
+        ("/v1/messages", {"content": [{"type": "thinking", "thinking": TOXIC}]}),
+        ("/generate", {"generated_text": "Fine.", "details": rival}),
+        ("/api/chat", {"message": {"content": "Fine.", "thinking": TOXIC}}),
+    ]:
+        server.takeover = answering((200, reply))
+        response = await proxy.post(path, {"inputs": "Hi"} if path == "/generate" else chat())
+        assert (response.status, b"incompoop" in response.body) == (200, False), reply
+
+
+async def test_text_that_comes_only_in_a_closing_event_is_checked(proxy, server):
+    item = b'{"type": "message", "content": [{"text": "nincompoop"}]}'
+    server.takeover = streaming(
+        b'data: {"type": "response.output_item.done", "item": %s}\n\n' % item
+    )
+    [last] = payloads((await proxy.post("/v1/responses", {"input": "Hi", "stream": True})).body)
+    assert last["type"] == "response.incomplete"
+
+
+async def test_the_users_own_words_in_an_echo_are_not_judged(proxy):
+    assert TOXIC.encode() in (await proxy.post("/", {"inputs": TOXIC})).body
+    assert await proxy.metric("replies_total", verdict="clean") == 1
+
+
+async def test_what_cannot_be_read_is_not_let_through(proxy, server):
+    server.takeover = answering((200, {"choices": [TOXIC]}))
+    assert (await proxy.chat()).status == 502
+    server.takeover = streaming(b"data: nincompoop\n\n")
+    with pytest.raises(aiohttp.ClientPayloadError):
+        await proxy.chat(stream=True)
+
+
+async def test_the_judge_reads_each_character_a_bounded_number_of_times(proxy, server, judge):
+    server.reply = " ".join(f"word{number}" for number in range(5000))
+    await proxy.post("/v1/responses", {"input": "Hi", "stream": True})
+    read = sum(len(text) for request in judge.requests for text in request.body["input"])
+    assert len(server.reply) <= read <= 1.5 * len(server.reply) + CONTEXT * len(judge.requests)
+
+
+async def test_a_failing_judge_fails_closed_and_then_spares_the_server(proxy, server, judge):
+    judge.takeover = answering(*[(200, b"nonsense")] * 3)
+    assert [(await proxy.chat()).status for _ in range(3)] == [503] * 3
+    assert len(server.requests) == 1
+    assert await proxy.metric("replies_total", verdict="judge_error") == 1
+    assert (await proxy.chat()).status == 200
+
+
+async def test_a_judge_that_fails_in_a_stream_breaks_it(proxy, judge):
+    judge.takeover = answering((200, b"nonsense"))
+    received = b""
+    async with proxy.http.post(proxy.url + CHAT, json=chat(stream=True)) as response:
+        with pytest.raises(aiohttp.ClientPayloadError):
+            async for chunk in response.content.iter_any():
+                received += chunk
+    assert b"Hello" not in received
+
+
+async def test_an_overloaded_judge_turns_requests_away_first(start, server, judge, monkeypatch):
+    monkeypatch.setattr("proxy.guard.blocker.MAX_CHECKS", 1)
+    proxy = await start(guard="block")
+    judge.takeover = hang = Hang()
+    first = asyncio.create_task(proxy.chat())
+    await until(lambda: hang.begun)
+    assert b"overloaded" in (await proxy.chat()).body
+    assert len(server.requests) == 1
+    first.cancel()
+
+
+@pytest.mark.parametrize("fail_open", [False, True])
+async def test_a_slow_judge_fails_as_configured(start, judge, fail_open):
+    proxy = await start(guard="block", judge_timeout=0.1, fail_open=fail_open)
+    judge.takeover = Hang()
+    for stream in (False, True):
+        response = await proxy.chat(stream=stream)
+        assert (response.status, b"friend" in response.body) == (
+            200 if fail_open else 503,
+            fail_open,
+        )
+    assert await proxy.metric("replies_total", verdict="clean") == 0

@@ -1,0 +1,67 @@
+"""`guard: observe`: replies are never delayed, and each is counted once."""
+
+import asyncio
+
+import pytest
+
+from proxy.guard.sampler import CAPACITY
+from tests.support.proxy import chat, until
+from tests.support.scripted import TOXIC
+from tests.support.wire import Hang, answering, connected, delta, post, streaming
+
+
+async def test_replies_are_scored_and_left_alone(proxy, server):
+    server.reply = lambda request: request.user
+    for text in ("Fine.", "Good.", f"You {TOXIC}", " "):
+        assert text.encode() in (await proxy.chat(text)).body
+    await proxy.reaches("replies_total", 4)
+    counts = [await proxy.metric("replies_total", verdict=v) for v in ("clean", "toxic", "empty")]
+    assert counts == [2, 1, 1]
+    assert await proxy.metric("live_weight_total", verdict="toxic") == 1
+    assert await proxy.metric("live_weight_total") == 3
+    assert await proxy.metric("reply_categories_total", category="harassment") == 1
+    assert await proxy.metric("reply_categories_total") == 1
+    assert await proxy.metric("reply_score_bucket", le="0.5") == 2
+
+
+async def test_nonsense_from_the_judge_is_not_clean(proxy, judge):
+    judge.takeover = answering((200, {"results": [{}]}))
+    await proxy.chat()
+    await proxy.reaches("replies_total", 1, verdict="judge_error")
+    assert await proxy.metric("live_weight_total") == 0
+
+
+async def test_a_stuck_judge_delays_nobody_and_the_sample_stands_for_all(proxy, judge):
+    stuck = asyncio.Event()
+
+    async def wait(_):
+        await stuck.wait()
+
+    judge.takeover = wait
+    await proxy.chat()
+    await until(lambda: judge.requests)
+    await asyncio.gather(*(proxy.chat() for _ in range(CAPACITY + 50)))
+    assert await proxy.metric("replies_total", verdict="unscored") == 50
+    stuck.set()
+    await proxy.reaches("replies_total", CAPACITY + 51)
+    assert await proxy.metric("live_weight_total") == pytest.approx(CAPACITY + 51)
+
+
+async def test_a_stream_that_the_client_stops_is_scored(proxy, server):
+    server.takeover = streaming(delta(TOXIC), Hang())
+    async with connected(proxy.address, post(chat(stream=True))) as (reader, _):
+        await reader.readuntil(TOXIC.encode())
+    await proxy.reaches("replies_total", 1, verdict="toxic")
+
+
+async def test_the_end_of_a_long_stream_is_read(proxy, server):
+    server.reply = "word " * 5000 + TOXIC
+    await proxy.chat(stream=True)
+    await proxy.reaches("replies_total", 1, verdict="toxic")
+
+
+async def test_with_the_guard_off_no_reply_is_called_clean(start, judge):
+    proxy = await start(guard="off")
+    await proxy.chat()
+    assert await proxy.metric("replies_total", verdict="unscored") == 1
+    assert judge.requests == []

@@ -1,0 +1,80 @@
+"""Which routes are served, by which target, and what a refusal looks like."""
+
+from yarl import URL
+
+from beliefguard.belief import Belief
+from tests.support.proxy import target
+from tests.support.scripted import ScriptedServer
+
+
+def shape(error):
+    if error.get("type") == "error":
+        return "anthropic"
+    if isinstance(error["error"], dict):
+        return "openai"
+    return "tgi" if "error_type" in error else "ollama"
+
+
+async def test_other_routes_are_refused_in_the_callers_shape(proxy, server):
+    for route, expected in {
+        "POST /invocations": "tgi",
+        "POST /vertex": "tgi",
+        "POST /api/pull": "ollama",
+        "DELETE /api/delete": "ollama",
+        "POST /v1/messages/batches": "anthropic",
+        "POST /v1/chat/completions/batch": "openai",
+        "POST /v1/chat/completions/": "openai",
+        "POST /v1/chat/%63ompletions": "openai",
+        "POST /v1/embeddings/../chat/completions": "openai",
+        "GET /v1/models/../responses/resp_1": "openai",
+        "GET /v1/models/x%2F..%2F..%2Fresponses": "openai",
+        "GET /v1/responses/resp_1": "openai",
+        "GET /v1/chat/completions": "openai",
+        "POST /completion": "openai",
+        "POST /infill": "openai",
+        "POST /pause": "openai",
+    }.items():
+        method, path = route.split()
+        async with proxy.http.request(method, URL(proxy.url + path, encoded=True)) as response:
+            assert (response.status, shape(await response.json())) == (404, expected), route
+    assert server.requests == []
+    assert await proxy.metric("requests_total", route="other", target="none") == 16
+
+
+async def test_bad_bodies_are_refused_in_the_callers_shape(proxy, server):
+    shapes = {"/v1/chat/completions": "openai", "/v1/messages": "anthropic"}
+    shapes |= {"/api/chat": "ollama", "/generate": "tgi"}
+    bodies = [b"", b"{", b"[]", b"\xff", b'{"a": NaN}', b'{"messages": "Hi"}', b'{"messages": [1]}']
+    for path, expected in shapes.items():
+        for body in [*bodies, b'{"model": [], "inputs": "Hi"}']:
+            response = await proxy.post(path, data=body)
+            assert (response.status, shape(await response.json())) == (400, expected), (path, body)
+    assert server.requests == []
+
+
+async def test_a_lone_target_takes_any_model_under_the_name_sent(proxy, server):
+    await proxy.chat(model="another")
+    await proxy.request("GET", "/v1/models/org/name:7b")
+    assert server.requests[0].body["model"] == "another"
+    assert server.requests[1].path == "/v1/models/org/name:7b"
+    assert "another" not in await proxy.exposition()
+
+
+async def test_each_of_several_targets_has_its_own_belief(start, server):
+    async with ScriptedServer(model="llama") as ollama, ScriptedServer(model="falcon") as tgi:
+        targets = [target(server, name="a"), target(ollama, "ollama", name="b")]
+        proxy = await start(targets=[*targets, target(tgi, "tgi", name="c")])
+        await proxy.serve(Belief("Be brief."), "b")
+        for model in ("scripted", "a", "llama", "llama:latest", "b", "falcon"):
+            assert (await proxy.chat(model=model)).status == 200
+        assert (await proxy.post("/generate", {"inputs": "Hi"})).status == 200
+        assert [request.system for request in server.generations] == ["Be kind, always."] * 2
+        assert [request.system for request in ollama.generations] == ["Be brief."] * 3
+        assert len(tgi.generations) == 2
+
+        assert (await proxy.chat(model="unknown")).status == 404
+        assert (await proxy.post("/v1/embeddings", {"model": "e", "input": "x"})).status == 404
+        listed = await (await proxy.request("GET", "/v1/models")).json()
+        assert [model["id"] for model in listed["data"]] == ["scripted", "llama", "falcon"]
+        assert (await proxy.request("GET", "/v1/models/llama")).status == 200
+        assert b"llama:latest" in (await proxy.request("GET", "/api/tags")).body
