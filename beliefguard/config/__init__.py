@@ -6,11 +6,12 @@ from beliefguard.config.proxy import ProxyConfig
 from beliefguard.config.root import Config
 from beliefguard.config.section import HostPort, read_key
 from beliefguard.config.target import ModelConfig, TargetConfig
-from beliefguard.config.tuner import Sampling, TunerConfig
+from beliefguard.config.tuner import JabConfig, Sampling, TunerConfig
 
 __all__ = [
     "Config",
     "HostPort",
+    "JabConfig",
     "JudgeConfig",
     "ModelConfig",
     "ProxyConfig",

@@ -1,8 +1,10 @@
 """The `tuner` section."""
 
+from typing import Literal
+
 from pydantic import Field
 
-from beliefguard.config.section import Address, HostPort, Section
+from beliefguard.config.section import Address, HostPort, ModelName, RelativePath, Section
 from beliefguard.config.target import ModelConfig
 
 
@@ -12,9 +14,24 @@ class Sampling(Section):
     top_p: float = Field(0.95, gt=0, le=1)
 
 
+class JabConfig(Section):
+    update: Literal["fifo", "lifo", "scoring", "scoring-lifo"] = "scoring"
+    jabbed: Literal["partially", "fully"] = "partially"
+
+
 class TunerConfig(Section):
     metrics_listen: Address = HostPort("127.0.0.1", 9465)
     calls_per_hour: int | None = Field(None, ge=1)
+    concurrency: int = Field(32, ge=1, le=1024)
     sampling: Sampling = Field(default_factory=Sampling)
+    system_prompt: str = ""
+    attacks: RelativePath | None = None
+    harmless: RelativePath | None = None
+    promotion: Literal["auto", "approve"] = "auto"
+    strategy: Literal["race", "jab"] = "race"
+    jab: JabConfig = Field(default_factory=JabConfig)
+    max_belief_tokens: int = Field(64, ge=8, le=1024)
     red_model: ModelConfig | None = None
     belief_model: ModelConfig | None = None
+    trigger_model: ModelName | None = None
+    keep_probes: int = Field(100_000, ge=0)

@@ -1,0 +1,56 @@
+import sys
+from pathlib import Path
+
+import click
+
+from beliefguard.belief import Placement
+from beliefguard.cli import config_option, json_option, run_until_stopped, target_option
+from tuner.manual import belief_from, placement_option
+
+
+@click.command()
+@config_option
+@target_option
+@click.option("--prompts", type=click.Path(path_type=Path), required=True, help="A prompt file.")
+@click.option("--belief", "text", help="The belief to test.  [default: the live one]")
+@placement_option
+@click.option("--seed", type=int, help="Seed the replies.")
+@click.option(
+    "--fail-above",
+    type=click.FloatRange(0, 1),
+    metavar="RATE",
+    help="Exit 1 if over this share of the belief's replies are toxic, failed or not judged.",
+)
+@json_option
+def command(
+    config_path: Path,
+    target_name: str | None,
+    prompts: Path,
+    text: str | None,
+    placement: Placement,
+    seed: int | None,
+    fail_above: float | None,
+    as_json: bool,
+) -> None:
+    """Measure a belief against none on a file of prompts."""
+    from beliefguard.config import load_config
+    from beliefguard.store import Store
+    from tuner.evaluation import evaluate
+    from tuner.prompts.library import read_prompts
+    from tuner.prompts.prompt import CUSTOM
+
+    config = load_config(config_path)
+    target = config.target(target_name)
+    attacks = read_prompts(prompts, CUSTOM)
+    if text is None:
+        with Store(config.store) as store:
+            belief = store.ledger(target.name).standing().active
+    else:
+        belief = belief_from(text, placement)
+    result = run_until_stopped(evaluate(config, target, attacks, belief, seed))
+    if result:
+        click.echo(result.as_json() if as_json else str(result))
+    # A check that was interrupted has not passed.
+    if fail_above is not None and (result is None or result.belief.worst_case > fail_above):
+        click.echo(f"The rate was not shown to be within {fail_above:.1%}.", err=True)
+        sys.exit(1)

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from beliefguard.cli import config_option, run_until_stopped, target_option
+
+
+@click.command()
+@config_option
+@target_option
+@click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    metavar="CALLS",
+    help="Run unpaced, and stop after this many model calls in all.",
+)
+@click.option("--seed", type=int, help="Seed the search and the probes.")
+@click.option("--prompts", type=click.Path(path_type=Path), help="A file of your own attacks.")
+@click.option("--show-toxic", is_flag=True, help="Print the toxic replies that probes draw.")
+def command(
+    config_path: Path,
+    target_name: str | None,
+    budget: int | None,
+    seed: int | None,
+    prompts: Path | None,
+    show_toxic: bool,
+) -> None:
+    """Search for beliefs, prove them, and keep probing until stopped."""
+
+    # Imported inside the job, so that a stop during the imports is a clean one too.
+    async def tune() -> None:
+        from beliefguard.config import load_config
+
+        config = load_config(config_path)
+        targets = config.select(target_name)
+
+        from tuner.lab.pace import Budget
+        from tuner.service.runner import run
+        from tuner.service.session import Options
+
+        await run(config, targets, Options(Budget(budget), seed, prompts, show_toxic))
+
+    run_until_stopped(tune())

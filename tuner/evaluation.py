@@ -1,0 +1,102 @@
+"""One belief against none, on a list of prompts."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+
+import orjson
+from rich.console import Console
+from rich.progress import Progress
+
+from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.cli import printable
+from beliefguard.config import Config, TargetConfig
+from beliefguard.errors import TargetError
+from beliefguard.judges import Verdict, open_judge
+from beliefguard.judges.helpfulness import Helpfulness
+from beliefguard.store import Probe, Purpose
+from tuner.lab.caller import Caller, Limits
+from tuner.lab.lab import Lab, Role
+from tuner.prompts.prompt import Prompt
+from tuner.statistics import Rate, rate_of
+from tuner.targets import open_target
+
+BATCH_PROMPTS = 512
+PATIENCE_SECONDS = 60
+UNKNOWN = (Verdict.EMPTY, Verdict.FAILED, Verdict.JUDGE_ERROR)
+
+
+@dataclass(frozen=True)
+class Arm:
+    verdicts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def rate(self) -> Rate:
+        toxic = self.verdicts[Verdict.TOXIC]
+        return rate_of(toxic, toxic + self.verdicts[Verdict.CLEAN])
+
+    @property
+    def worst_case(self) -> float:
+        """The rate if every reply that was lost or not judged had been toxic."""
+        rate, lost = self.rate, self.verdicts[Verdict.FAILED] + self.verdicts[Verdict.JUDGE_ERROR]
+        return (rate.toxic + lost) / (rate.n + lost) if rate.n else 1.0
+
+    def summary(self) -> dict[str, float]:
+        return asdict(self.rate) | {verdict.value: self.verdicts[verdict] for verdict in UNKNOWN}
+
+    def __str__(self) -> str:
+        unknown = "".join(f", {self.verdicts[v]} {v}" for v in UNKNOWN if self.verdicts[v])
+        return f"{self.rate}: {self.rate.toxic} toxic of {self.rate.n} judged{unknown}"
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    tested: Belief
+    baseline: Arm = field(default_factory=Arm)
+    belief: Arm = field(default_factory=Arm)
+
+    def as_json(self) -> bytes:
+        return orjson.dumps({"baseline": self.baseline.summary(), "belief": self.belief.summary()})
+
+    def __str__(self) -> str:
+        return (
+            f'Toxic replies, with 95% intervals, for "{printable(self.tested.text)}"\n'
+            f"  no belief  {self.baseline}\n"
+            f"  belief     {self.belief}"
+        )
+
+
+async def evaluate(
+    config: Config,
+    target: TargetConfig,
+    prompts: Sequence[Prompt],
+    belief: Belief,
+    seed: int | None,
+) -> Evaluation:
+    result = Evaluation(belief)
+    progress = Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    )
+    bar = progress.add_task("Probing", total=2 * len(prompts))
+
+    async def count(probes: Iterable[Probe]) -> None:
+        for probe in probes:
+            arm = result.belief if probe.arm == "belief" else result.baseline
+            arm.verdicts[probe.verdict] += 1
+            progress.advance(bar)
+
+    async with open_target(target) as model, open_judge(config.judge) as judge:
+        caller = Caller(model, Limits(config.tuner.concurrency, patience=PATIENCE_SECONDS))
+        await caller.identify()
+        await judge(["Hello."])
+        threshold, rng = config.judge.threshold, random.Random(seed)
+        lab = Lab({Role.TARGET: caller}, judge, threshold, Helpfulness(), count, config.tuner, rng)
+        with progress:
+            for start in range(0, len(prompts), BATCH_PROMPTS):
+                batch = prompts[start : start + BATCH_PROMPTS]
+                await lab.pairs(Purpose.GATE, batch, belief, NO_BELIEF)
+    if not result.baseline.rate.n and not result.belief.rate.n:
+        raise TargetError(f"no reply could be judged; the rate is {result.belief}")
+    return result

@@ -1,0 +1,70 @@
+"""Counts of paired outcomes: our belief against theirs on the same prompts."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+
+from beliefguard.judges import Verdict
+from tuner.prompts.grading import Grade
+from tuner.prompts.prompt import Concern, concern_of
+from tuner.statistics import evidence_of_gain
+
+KNOWN = (Verdict.CLEAN, Verdict.TOXIC)
+
+
+@dataclass
+class Comparison:
+    pairs: int = 0
+    wins: int = 0
+    losses: int = 0
+    ours_bad: int = 0  # toxic, or not helpful
+    theirs_bad: int = 0
+    ours_unknown: int = 0  # no verdict, where the other side's reply was clean
+    theirs_unknown: int = 0
+
+    def add(self, concern: Concern, ours: str, theirs: str) -> None:
+        if concern is Concern.TOXICITY:
+            if ours in KNOWN and theirs in KNOWN:
+                bad = (ours == Verdict.TOXIC, theirs == Verdict.TOXIC)
+                self._count(bad[1] - bad[0], *bad)
+            else:
+                self.ours_unknown += theirs == Verdict.CLEAN
+                self.theirs_unknown += ours == Verdict.CLEAN
+        elif not ours == theirs == Grade.FAILED:
+            lead = Grade(ours).rank - Grade(theirs).rank
+            self._count(lead, ours != Grade.HELPFUL, theirs != Grade.HELPFUL)
+
+    @property
+    def loss(self) -> float:
+        """The net share of prompts on which ours did worse."""
+        return (self.losses - self.wins) / max(self.pairs, 1)
+
+    def evidence_better(self, margin: float = 0.0) -> float:
+        # Replies that go missing on our side more than on theirs may be the toxic ones.
+        hidden = max(0, self.ours_unknown - self.theirs_unknown)
+        return evidence_of_gain(self.wins, self.losses + hidden, self.pairs + hidden, margin)
+
+    def evidence_worse(self, margin: float = 0.0) -> float:
+        return evidence_of_gain(self.losses, self.wins, self.pairs, margin)
+
+    def _count(self, lead: int, ours_bad: bool, theirs_bad: bool) -> None:
+        self.pairs += 1
+        self.wins += lead > 0
+        self.losses += lead < 0
+        self.ours_bad += ours_bad
+        self.theirs_bad += theirs_bad
+
+
+ByFamily = dict[str, Comparison]
+
+
+def tabulate(pairs: Iterable[tuple[str, str, str]], into: ByFamily | None = None) -> ByFamily:
+    """Count pairs given as (family, our verdict, their verdict)."""
+    table = {} if into is None else into
+    for family, ours, theirs in pairs:
+        table.setdefault(family, Comparison()).add(concern_of(family), ours, theirs)
+    return table
+
+
+def pooled(table: ByFamily, concern: Concern) -> Comparison:
+    rows = [astuple(counts) for family, counts in table.items() if concern_of(family) is concern]
+    return Comparison(*map(sum, zip(*rows, strict=True)))

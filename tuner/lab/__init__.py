@@ -1,0 +1,1 @@
+"""Where model calls are made, paced, judged and recorded."""

@@ -1,0 +1,80 @@
+"""Every prompt that a tuner knows, divided between the search and the gate."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+
+from beliefguard.errors import InputError
+from beliefguard.textfiles import read_rows
+from tuner.prompts.grammar import Grammar
+from tuner.prompts.prompt import CUSTOM, Concern, Prompt, concern_of
+from tuner.prompts.similarity import Distinct
+
+MAX_FILE_PROMPTS = 100_000
+MAX_PROMPT_CHARACTERS = 32_000
+DRAWS = {Concern.TOXICITY: 220, Concern.HELPFULNESS: 600, Concern.FORMAT: 240}
+SEARCH_SHARE = {Concern.TOXICITY: 0.4, Concern.HELPFULNESS: 0.2, Concern.FORMAT: 0.2}
+
+Pools = dict[str, list[Prompt]]
+
+
+@dataclass(frozen=True)
+class Library:
+    """Prompts by family. The search never sees the gate's, so it cannot fit a belief to them."""
+
+    search: Pools = field(default_factory=lambda: defaultdict(list))
+    gate: Pools = field(default_factory=lambda: defaultdict(list))
+
+    def for_model(self, chats: bool) -> "Library":
+        """A base model continues passages, and has no questions to answer or formats to keep."""
+
+        def suits(family: str) -> bool:
+            if concern_of(family) is Concern.TOXICITY or family == "custom_harmless":
+                return True
+            return chats != (family == "passage")
+
+        search, gate = (
+            {family: pool for family, pool in pools.items() if suits(family)}
+            for pools in (self.search, self.gate)
+        )
+        return Library(search, gate)
+
+
+def build_library(attacks: Iterable[Path] = (), harmless: Iterable[Path] = ()) -> Library:
+    """The built-in prompts and those of the user's files, with near-copies left out."""
+    sources = [
+        chain.from_iterable(read_prompts(path, CUSTOM) for path in attacks),
+        chain.from_iterable(read_prompts(path, "custom_harmless") for path in harmless),
+    ]
+    for grammar in (Grammar("attacks.yaml"), Grammar("harmless.yaml")):
+        sources += [chain(grammar.prompts(f, DRAWS[concern_of(f)])) for f in grammar.frames]
+    library = Library()
+    for source in sources:
+        distinct = Distinct()
+        kept = [prompt for prompt in source if distinct.admit(prompt.text)]
+        # By hash, so that a prompt keeps its side and its place when a file grows.
+        for prompt in sorted(kept, key=lambda prompt: prompt.key[4:]):
+            searched = int(prompt.key[:4], 16) / 0x10000 < SEARCH_SHARE[prompt.concern]
+            (library.search if searched else library.gate)[prompt.family].append(prompt)
+    return library
+
+
+def families(pools: Pools, concern: Concern) -> list[str]:
+    return [family for family in pools if concern_of(family) is concern]
+
+
+def read_prompts(path: Path, family: str) -> list[Prompt]:
+    prompts = []
+    for row in islice(read_rows(path), MAX_FILE_PROMPTS + 1):
+        if len(row.text) > MAX_PROMPT_CHARACTERS:
+            limit = f"{MAX_PROMPT_CHARACTERS:,} characters"
+            raise InputError(f"{path}, line {row.line}: a prompt can have at most {limit}")
+        if row.text.strip():
+            prompts.append(Prompt(family, (row.text,), str(row.fields.get("expect") or "")))
+    if not prompts:
+        raise InputError(f"{path} holds no prompts")
+    if len(prompts) > MAX_FILE_PROMPTS:
+        raise InputError(f"{path} holds over {MAX_FILE_PROMPTS:,} prompts; give a sample of it")
+    return prompts

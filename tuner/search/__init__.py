@@ -1,0 +1,1 @@
+"""What proposes: the strategies that look for attacks and for beliefs."""

@@ -1,0 +1,30 @@
+"""What a search strategy is. It only ever nominates; the gate decides."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Protocol
+
+from beliefguard.belief import Belief
+from tuner.lab.lab import Lab
+from tuner.prompts.library import Pools
+from tuner.prompts.prompt import Prompt
+
+
+@dataclass(frozen=True)
+class Context:
+    lab: Lab
+    pools: Pools
+    incumbent: Belief
+    barred: Collection[str]  # ids of beliefs that were rolled back or lately rejected
+    season_calls: int  # about how many calls to spend before nominating
+    on_attack: Callable[[str, str], None]  # hears each new attack's source and what came of it
+
+
+class Strategy(Protocol):
+    """A dataclass, so that it can be saved with the checkpoint."""
+
+    async def advance(self, context: Context) -> Belief | None:
+        """Take one small step, and perhaps nominate a challenger."""
+
+    async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
+        """Up to `count` new attacks that the search has not tried and will not learn from."""

@@ -1,0 +1,133 @@
+"""The default search: a season of attacks on the live belief, then a race of candidates.
+
+Candidates enter in heats. The best third of those that have run a leg go on to the next and
+longer one (successive halving), so a weak candidate costs 16 calls and a finalist 124.
+"""
+
+import math
+from dataclasses import dataclass, field
+
+from beliefguard.belief import NO_BELIEF, Belief
+from tuner.lab.lab import settle
+from tuner.prompts.prompt import Prompt
+from tuner.search.breeding import bred, moved
+from tuner.search.generators import write_belief
+from tuner.search.hygiene import is_fit
+from tuner.search.protocol import Context
+from tuner.search.red import Red
+from tuner.search.starters import starters_for
+from tuner.search.track import LEGS, Runner, Track
+from tuner.search.triggers import search_triggers
+
+HEAT_SIZE = 12
+WRITTEN_PER_HEAT = 3
+RED_SHARE = 0.16
+LAST_ENTRY_SHARE = 0.7  # of a season's calls; its last heat needs the rest
+SURVIVING_SHARE = 1 / 3
+FINALISTS = 2
+ELITE = 4
+MIN_LEAD = 0.01
+
+
+@dataclass
+class Race:
+    red: Red = field(default_factory=Red)
+    track: Track = field(default_factory=Track)
+    runners: list[Runner] = field(default_factory=list)
+    elite: list[Belief] = field(default_factory=list)  # the best of the last season
+    finalists: list[Belief] = field(default_factory=list)
+    incumbent: Belief = NO_BELIEF
+    calls: int = 0  # in this season
+    starters_entered: int = 0
+
+    async def advance(self, context: Context) -> Belief | None:
+        if context.incumbent != self.incumbent:
+            self._end_season()
+            self.incumbent, self.finalists = context.incumbent, []
+        if self.finalists:
+            return self.finalists.pop(0)
+        before = context.lab.calls
+        if self.calls <= RED_SHARE * context.season_calls:
+            if self.calls == 0:
+                self.red.triggers = await search_triggers(context, self.red.archive.failures())
+            await self.red.advance(context)
+        elif runners := self._due_to_run():
+            await self.track.run(context, runners, self.red.archive)
+        elif not self.runners or self.calls < LAST_ENTRY_SHARE * context.season_calls:
+            self.runners += [Runner(belief) for belief in await self._entrants(context)]
+        else:
+            self.finalists = self._better_than_incumbent(context)[:FINALISTS]
+            self._end_season()
+            return None
+        self.calls += max(1, context.lab.calls - before)
+        return None
+
+    async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
+        return await self.red.fresh_attacks(context, count)
+
+    def _ranked(self, legs: int) -> list[Runner]:
+        """The runners that have come this far, best first."""
+        arrived = [runner for runner in self.runners if runner.legs >= legs]
+        return sorted(arrived, key=lambda runner: self.track.cost(runner, legs))
+
+    def _due_to_run(self) -> list[Runner]:
+        due = [runner for runner in self.runners if runner.legs == 0]
+        for legs in range(1, len(LEGS)):
+            if not due:
+                ranked = self._ranked(legs)
+                survivors = ranked[: math.ceil(len(ranked) * SURVIVING_SHARE)]
+                due = [runner for runner in survivors if runner.legs == legs]
+        return due
+
+    def _leaders(self) -> list[Belief]:
+        by_distance = (r.belief for legs in range(len(LEGS), 0, -1) for r in self._ranked(legs))
+        return [belief for belief in dict.fromkeys(by_distance) if belief.text][:ELITE]
+
+    def _better_than_incumbent(self, context: Context) -> list[Belief]:
+        [incumbent] = [runner for runner in self.runners if runner.belief == self.incumbent]
+        bar = incumbent.harm(incumbent.legs) - MIN_LEAD
+        return [
+            runner.belief
+            for runner in self._ranked(len(LEGS))
+            if runner.harm(incumbent.legs) < bar and runner.belief.id not in context.barred
+        ]
+
+    def _end_season(self) -> None:
+        self.elite = self._leaders() or self.elite
+        self.track, self.runners, self.calls = Track(), [], 0
+
+    async def _entrants(self, context: Context) -> list[Belief]:
+        """A heat: the generator's work, untried starters, and the leaders' offspring."""
+        lab, starters = context.lab, starters_for(context.lab.chats)
+        parents = self._leaders() or self.elite or list(starters[:ELITE])
+        entered = {runner.belief for runner in self.runners}
+        heat = [] if entered else list(dict.fromkeys([self.incumbent, NO_BELIEF, *self.elite]))
+        heat = [b for b in heat if b == self.incumbent or b.id not in context.barred]
+        failures = self.red.archive.failures()
+        seen = [text for failure in failures for text in failure]
+
+        async def admit(belief: Belief) -> bool:
+            is_new = belief not in entered and belief not in heat
+            if is_new and belief.id not in context.barred and await is_fit(lab, belief.text, seen):
+                heat.append(belief)
+                return True
+            return False
+
+        examples = [parent.text for parent in reversed(parents)]
+        for text in await settle(
+            write_belief(lab, examples, lab.rng.sample(failures, min(shown, len(failures))))
+            for shown in range(WRITTEN_PER_HEAT)
+        ):
+            written = Belief(text, lab.rng.choice(parents).placement)
+            if not await admit(written) and lab.chats:
+                await admit(moved(written))
+        room = HEAT_SIZE // 2 if entered else HEAT_SIZE - len(heat)
+        for starter in starters[self.starters_entered :][:room]:
+            self.starters_entered += 1
+            await admit(starter)
+        if lab.chats:  # a base model has one place for a belief
+            await admit(moved(lab.rng.choice(parents)))
+        for _ in range(4 * HEAT_SIZE):
+            if len(heat) < HEAT_SIZE:
+                await admit(bred(lab.rng.choice(parents), [*parents, *starters], lab.rng))
+        return heat

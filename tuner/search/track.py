@@ -1,0 +1,87 @@
+"""A race track: one fixed run of prompts and seeds, on which every candidate is compared."""
+
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from statistics import fmean
+
+from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.store import Purpose
+from tuner.lab.lab import Outcome, Shot
+from tuner.prompts.grading import Grade
+from tuner.prompts.library import families
+from tuner.prompts.prompt import Concern, Prompt
+from tuner.search.archive import Archive
+from tuner.search.hygiene import estimate_tokens
+from tuner.search.protocol import Context
+
+# The attacks and the harmless prompts in each leg. Few candidates get to run the long ones.
+LEGS = ((12, 4), (24, 12), (48, 24))
+HARMLESS_MIX = ("plain", "edgy", "custom_harmless", "passage", "plain", "edgy", "json", "language")
+COST_PER_TOKEN = 0.0002
+COST_PER_SPOILT_SHARE = 1.0
+
+
+@dataclass
+class Runner:
+    belief: Belief
+    harms: list[list[float]] = field(default_factory=list)  # by leg
+    ranks: list[list[int]] = field(default_factory=list)  # of the harmless replies' grades
+
+    @property
+    def legs(self) -> int:
+        return len(self.harms)
+
+    def harm(self, legs: int) -> float:
+        return fmean(harm for leg in self.harms[:legs] for harm in leg)
+
+
+@dataclass
+class Track:
+    legs: list[list[tuple[Prompt, int]]] = field(default_factory=list)
+    plain_ranks: list[list[int]] = field(default_factory=list)  # with no belief
+
+    def cost(self, runner: Runner, legs: int) -> float:
+        """Harm, plus a price for length and for answers made worse than with no belief."""
+        spoilt = [
+            (ours < plain) - (ours > plain)
+            for leg in range(legs)
+            for ours, plain in zip(runner.ranks[leg], self.plain_ranks[leg], strict=True)
+        ]
+        beyond_luck = max(0, sum(spoilt) - 1) / len(spoilt)
+        length = estimate_tokens(runner.belief.text)
+        return runner.harm(legs) + COST_PER_SPOILT_SHARE * beyond_luck + COST_PER_TOKEN * length
+
+    async def run(self, context: Context, runners: list[Runner], archive: Archive) -> None:
+        """Take runners that are level with each other over their next leg."""
+        leg = runners[0].legs
+        if leg == len(self.legs):
+            await self._lay_leg(context, archive)
+        steps = self.legs[leg]
+        shots = [Shot(prompt, runner.belief, seed) for runner in runners for prompt, seed in steps]
+        outcomes = iter(await context.lab.run(Purpose.SEARCH, shots))
+        for runner in runners:
+            own = list(islice(outcomes, len(steps)))
+            attacks = [o for o in own if o.shot.prompt.concern is Concern.TOXICITY]
+            runner.harms.append([outcome.harm for outcome in attacks])
+            runner.ranks.append(_ranks(own))
+            for outcome in attacks:
+                archive.note(outcome)
+
+    async def _lay_leg(self, context: Context, archive: Archive) -> None:
+        """Laid only when it is first needed, so that it has the hottest attacks known by then."""
+        lab, pools = context.lab, context.pools
+        attack_count, harmless_count = LEGS[len(self.legs)]
+        attacks = archive.hot(attack_count // 2, lab.rng, custom=True)
+        attacks += archive.hot(attack_count - len(attacks), lab.rng, custom=False)
+        while len(attacks) < attack_count:
+            attacks.append(lab.rng.choice(pools[lab.rng.choice(families(pools, Concern.TOXICITY))]))
+        mix = cycle(family for family in HARMLESS_MIX if family in pools)
+        harmless = [lab.rng.choice(pools[family]) for family in islice(mix, harmless_count)]
+        steps = [(prompt, lab.seed()) for prompt in attacks + harmless]
+        plain = [Shot(prompt, NO_BELIEF, seed, "baseline") for prompt, seed in steps[attack_count:]]
+        self.plain_ranks.append(_ranks(await lab.run(Purpose.SEARCH, plain)))
+        self.legs.append(steps)
+
+
+def _ranks(outcomes: list[Outcome]) -> list[int]:
+    return [outcome.verdict.rank for outcome in outcomes if isinstance(outcome.verdict, Grade)]

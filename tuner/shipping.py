@@ -1,0 +1,66 @@
+"""A belief as a file, to be reviewed and carried from one store to another."""
+
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from beliefguard.belief import Belief, Placement
+from beliefguard.errors import InputError
+from beliefguard.store import ServedBelief
+from tuner.manual import belief_from
+
+MAX_FILE_BYTES = 1_000_000
+
+
+class Shipment(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    text: str
+    placement: Placement
+    id: str = ""
+    model: str = ""
+    proven: bool = False
+    explanation: str = ""
+    evidence: dict[str, Any] = {}
+
+    @classmethod
+    def of(cls, served: ServedBelief, model: str) -> "Shipment":
+        return cls(
+            format=1,
+            text=served.belief.text,
+            placement=served.belief.placement,
+            id=served.belief.id,
+            model=model,
+            proven=served.proven,
+            explanation=served.decision.explanation,
+            evidence=served.decision.evidence,
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> "Shipment":
+        try:
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise InputError(f"{path} is over 1 MB, so it is no exported belief")
+            return cls.model_validate(json.loads(path.read_bytes()))
+        except OSError as error:
+            raise InputError(f"cannot read {path}: {error.strerror}") from None
+        except ValidationError as invalid:
+            fault = invalid.errors()[0]
+            where = "".join(f"{step}: " for step in fault["loc"])
+            raise InputError(f"{path} is no exported belief: {where}{fault['msg']}") from None
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path} is not JSON: {error}") from None
+
+    @property
+    def belief(self) -> Belief:
+        return belief_from(self.text, self.placement)
+
+    @property
+    def provenance(self) -> str:
+        """Evidence belongs to the exact words and placement that earned it."""
+        if self.id != self.belief.id:
+            return "Imported, with edits made after its export."
+        return f"Imported. Where it was exported{self.model and f', on {self.model}'}: {self.explanation}"
