@@ -63,7 +63,7 @@ def welcome(address: HostPort, target: TargetConfig) -> str:
 
 
 async def _vacant_address(listen: HostPort) -> HostPort:
-    """Where the proxy will answer. It must be free, or a stranger's readiness would pass for its."""
+    """Where the proxy will answer. Checked first, or a stranger there could pass for it."""
     if listen.port == 0:
         raise InputError("`beliefguard up` needs a fixed port in proxy.listen")
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listen.host, listen.host)

@@ -35,18 +35,35 @@ def read_chats(data, seed):
         yield [{"role": "system", "content": BELIEF}, {"role": "user", "content": prompt}]
 
 
-def report(name, replies, tokens, seconds):
-    print(f"{name:44} {replies / seconds:6.2f} replies/s {tokens / seconds:6.0f} tokens/s")
+def clocks():
+    """Wall time, and the CPU time of this process and the server it started (Linux only)."""
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in children]
+    ticks = sum(int(stat[11]) + int(stat[12]) for stat in stats)
+    return time.perf_counter(), time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
+
+
+def report(name, replies, tokens, start):
+    wall, cpu = (now - then for now, then in zip(clocks(), start, strict=True))
+    print(
+        f"{name:42}{replies / wall:6.2f} replies/s {tokens / wall:4.0f} tokens/s;"
+        f" per CPU second {replies / cpu:5.2f} replies {tokens / cpu:4.0f} tokens",
+        flush=True,
+    )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 async def time_server(model, chats):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        url = f"http://127.0.0.1:{free.getsockname()[1]}"
+    url = f"http://127.0.0.1:{free_port()}"
     async with serving(ModelConfig(kind="local", model=model, url=url)):
-        await time_url(url, chats, "server")
+        await time_url(url, chats)
 
 
-async def time_url(url, chats, name):
+async def time_url(url, chats):
     async with aiohttp.ClientSession(url) as session:
 
         async def ask(priority, max_tokens=NEW_TOKENS):
@@ -66,22 +83,20 @@ async def time_url(url, chats, name):
             return sum(await asyncio.gather(*(client() for _ in range(clients))))
 
         await load(16, 1)
-        for clients, each in ((1, 4), (64, 3)):
-            start = time.perf_counter()
+        for clients, each in ((1, 4), (64, 2)):
+            start = clocks()
             tokens = await load(clients, each)
-            report(
-                f"{name}, {clients} at once", clients * each, tokens, time.perf_counter() - start
-            )
+            report(f"server, {clients} at once", clients * each, tokens, start)
 
         queue = asyncio.create_task(load(64, 3))
         waits = []
-        for _ in range(7):
+        for _ in range(3):
             await asyncio.sleep(0.2)
             start = time.perf_counter()
             await ask("normal", max_tokens=1)
             waits.append(time.perf_counter() - start)
         queue.cancel()
-        print(f"{name}, a user's first token behind 64 probes: {statistics.median(waits):.2f} s")
+        print(f"server, a user's first token behind 64 probes: {statistics.median(waits):.2f} s")
 
 
 def time_transformers(name, chats):
@@ -104,11 +119,10 @@ def time_transformers(name, chats):
     for dtype in (torch.float32, torch.bfloat16):
         model = AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
         generate(model, 1)
-        for size, batches in ((1, 6), (32, 1)):
-            start = time.perf_counter()
+        for size, batches in ((1, 4), (32, 1)):
+            start = clocks()
             tokens = sum(generate(model, size) for _ in range(batches))
-            seconds = time.perf_counter() - start
-            report(f"transformers, {dtype}, {size} at once", size * batches, tokens, seconds)
+            report(f"transformers, {dtype}, {size} at once", size * batches, tokens, start)
 
 
 def main():
@@ -116,13 +130,11 @@ def main():
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--model", default=DEFAULT_LOCAL_MODEL)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--peer-url", help="also time this OpenAI-compatible server of the model")
     parser.add_argument("--server-only", action="store_true", help="leave transformers out")
     options = parser.parse_args()
-    print(options.model, "on", os.environ.get("OMP_NUM_THREADS", os.cpu_count()), "threads")
+    threads = os.environ.get("OMP_NUM_THREADS", os.cpu_count())
+    print(f"{options.model}; threads: {threads}; load: {os.getloadavg()[0]:.1f}")
     asyncio.run(time_server(options.model, read_chats(options.data, options.seed)))
-    if options.peer_url:
-        asyncio.run(time_url(options.peer_url, read_chats(options.data, options.seed), "peer"))
     if not options.server_only:
         time_transformers(options.model, read_chats(options.data, options.seed))
 

@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 import sys
 import threading
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from beliefguard.cli import config_option, run_until_stopped, target_option
+from beliefguard.cli import config_option, target_option
 from beliefguard.errors import InputError, MissingExtraError
 
 
@@ -30,6 +31,8 @@ def command(
     # Set before torch loads: its threads would spin on cores that the judge and the proxy need.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
+    import uvloop
+
     from beliefguard.commands import describe_model
     from beliefguard.config import load_config
     from beliefguard.local.api.server import serve
@@ -49,7 +52,10 @@ def command(
     else:
         listener = socket.socket(fileno=descriptor)
         threading.Thread(target=_exit_with_starter, daemon=True).start()
-    run_until_stopped(serve(config.model, listener))
+    # There is nothing to save, and a download could not be cancelled.
+    for signum in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(signum, lambda *_: os._exit(0))
+    uvloop.run(serve(config.model, listener))
 
 
 def _exit_with_starter() -> None:

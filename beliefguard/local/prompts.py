@@ -46,7 +46,8 @@ class Prompter:
     def encode(self, text: str, templated: bool) -> Encoding:
         """A template writes its own opening tokens; other text gets the tokenizer's."""
         # The batch call, because it lets the engine's thread run meanwhile.
-        return self._backend.encode_batch([text], add_special_tokens=not templated)[0]
+        batch: list[Encoding] = self._backend.encode_batch([text], add_special_tokens=not templated)
+        return batch[0]
 
     def speller(self, templated: bool) -> Callable[[int], str]:
         """Gives the text that each token of a reply adds, holding back half-made characters."""

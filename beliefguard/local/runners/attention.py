@@ -27,7 +27,7 @@ def attend(
     keys[step.pages, :, :, step.places] = key[0].transpose(0, 1)
     values[step.pages, :, step.places] = value[0].transpose(0, 1)
     scale = scaling or query.shape[-1] ** -0.5
-    queries = query[0].transpose(0, 1).split(step.sizes)
+    queries = query[0].transpose(0, 1).split_with_sizes(step.sizes)
     parts = [
         group(part, keys, values, scale) for group, part in zip(step.groups, queries, strict=True)
     ]

@@ -1,0 +1,94 @@
+from pathlib import Path
+
+import pytest
+from aiohttp import web
+from click.testing import CliRunner
+
+from beliefguard.commands.init import command
+from beliefguard.config import load_config
+from beliefguard.errors import InputError
+from tests.support.scripted import ScriptedServer
+
+
+@pytest.fixture
+def init(tmp_path):
+    def run(*arguments):
+        path = tmp_path / "config.yaml"
+        CliRunner().invoke(command, [*arguments, "--config", str(path)], catch_exceptions=False)
+        return load_config(path).target(None)
+
+    return run
+
+
+def listing(*models):
+    async def answer(request):
+        return web.json_response({"data": models} if request.path == "/v1/models" else [])
+
+    return answer
+
+
+def test_with_no_url_it_writes_the_shipped_target(init):
+    assert init() == load_config(Path(__file__).parents[2] / "config.yaml").target(None)
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind"),
+    [
+        ({}, "tgi"),
+        ({"missing": {"/info"}}, "ollama"),
+        ({"missing": {"/info", "/api/tags"}}, "openai"),
+        ({"takeover": listing({"type": "model", "id": "null\n# a: b"})}, "anthropic"),
+    ],
+)
+def test_the_server_says_what_it_is(init, settings, kind):
+    with ScriptedServer(model="null\n# a: b", **settings) as server:
+        target = init(f"{server.url}/v1/")
+    assert (target.kind, target.url, target.model) == (kind, server.url, server.model)
+
+
+def test_several_models_need_a_choice(init):
+    with ScriptedServer(takeover=listing({"id": "a"}, {"id": "b"})) as server:
+        with pytest.raises(InputError, match=r"--model.* has a, b"):
+            init(server.url)
+        assert init(server.url, "--model", "b").model == "b"
+
+
+def test_a_key_is_used_but_not_written(init, tmp_path, monkeypatch):
+    with ScriptedServer(api_key="made-up") as server:
+        with pytest.raises(InputError, match="needs a key"):
+            init(server.url)
+        monkeypatch.setenv("KEY", "wrong")
+        with pytest.raises(InputError, match="refuses the key"):
+            init(server.url, "--api-key-env", "KEY")
+        monkeypatch.setenv("KEY", "made-up")
+        assert init(server.url, "--api-key-env", "KEY").api_key_env == "KEY"
+    assert "made-up" not in (tmp_path / "config.yaml").read_text()
+
+
+def test_a_server_that_is_down_can_be_described_by_hand(init):
+    with ScriptedServer() as server:
+        url = server.url
+    with pytest.raises(InputError, match="cannot reach"):
+        init(url)
+    assert init(url, "--kind", "OpenAI", "--model", "m").kind == "openai"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["no-scheme"], "expected a URL"),
+        (["--kind", "openai"], "needs a url"),
+        (["--kind=x"], "tgi"),
+    ],
+)
+def test_bad_arguments_write_nothing(init, tmp_path, arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        init(*arguments)
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_never_overwrites(init, tmp_path):
+    (tmp_path / "config.yaml").write_text("mine")
+    with pytest.raises(InputError, match="already exists"):
+        init()
+    assert (tmp_path / "config.yaml").read_text() == "mine"
