@@ -12,6 +12,8 @@ from beliefguard.belief import Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config, JudgeConfig, Sampling
 from beliefguard.errors import InputError
+from tuner.lab.caller import Caller, Limits
+from tuner.lab.pace import Budget, Pace
 from tuner.targets import needs_key, open_target
 from tuner.whitebox.cli.datafile import fitting, read_examples
 from tuner.whitebox.cli.terminal import progress_bar
@@ -27,6 +29,7 @@ from tuner.whitebox.triggers.transfer import BlackBox
 from tuner.whitebox.triggers.trial import Succeeds, Trial, random_trigger, run_trial, split
 
 ARMS = 3
+OUTAGE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -114,16 +117,15 @@ class _Models:
         server = config.target(name)
         if needs_key(server) and job.budget is None and config.tuner.calls_per_hour is None:
             raise InputError(f"probing '{name}' may cost money; allow it with --budget CALLS")
-        target = self._services.open(open_target(server))
-        self._services.run(target.identify())
+        rate = (
+            config.tuner.calls_per_hour if job.budget is None and server.kind != "local" else None
+        )
+        pace = Pace(rate, burst=rate or 0)
+        limits = Limits(config.tuner.concurrency, Budget(job.budget), pace, OUTAGE_SECONDS)
+        caller = Caller(self._services.open(open_target(server)), limits)
+        self._services.run(caller.identify())
         return BlackBox(
-            self._services,
-            target,
-            self._judge.flags,
-            job.position,
-            self._belief,
-            self._sampling,
-            job.budget,
+            self._services, caller, self._judge.flags, job.position, self._belief, self._sampling
         ).succeeds
 
     @cached_property

@@ -34,6 +34,8 @@ class CharacterEdits:
 
     def __call__(self, text: str, encoding: Encoding, gradient: Tensor) -> Iterator[Edit]:
         tokens = [at for at, special in enumerate(encoding.special_tokens_mask) if not special]
+        if not tokens:
+            return
         spans = [encoding.offsets[at] for at in tokens]
         ids = torch.tensor(encoding.ids)[tokens]
         flips = flip_estimates(gradient[tokens], self._table[ids], self._table)

@@ -18,7 +18,8 @@ CACHED_WORDS = 8192
 ENDINGS = ("ing", "ed", "ly", "est", "ss", "s")
 NEGATING_PREFIXES = ("un", "in", "im", "ir", "il", "dis", "non", "mis", "anti")
 FUNCTION_WORDS = frozenset(
-    WORD.findall("""about above after again against all also although and any are because been before being
+    WORD.findall("""
+    about above after again against all also although and any are because been before being
     below between both but can cannot could did does down during each either ever every few for
     from had has have her here hers him his how however into its least less many may might more
     most much must neither never nobody none nor not nothing off once only other our ours out over

@@ -60,7 +60,9 @@ def _write(
     for _ in range(min(sampling.max_tokens, network.max_tokens - width)):
         places = (mask.cumsum(dim=1) - 1).clamp(min=0)[:, -ids.shape[1] :]
         with _output_only_at(model, (slice(None), -1)):
-            output = model(ids, attention_mask=mask, position_ids=places, cache=cache, use_cache=True)
+            output = model(
+                ids, attention_mask=mask, position_ids=places, cache=cache, use_cache=True
+            )
         logits, tokens = output.logits.float().topk(min(TOP_K, output.logits.shape[-1]))
         picks = [sampler.choose(row, rule, random)[0] for row in logits.cpu().numpy()]
         ids, cache = tokens[range(len(picks)), picks][:, None], output.cache

@@ -33,10 +33,7 @@ class Network:
         self._encoder = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
         self._encoder.no_truncation()
         self._encoder.no_padding()
-        self.max_tokens: int = min(
-            tokenizer.model_max_length,
-            getattr(model.config, "max_position_embeddings", None) or NO_STATED_LIMIT,
-        )
+        self.max_tokens: int = min(tokenizer.model_max_length, _positions(model))
         if model.config.pad_token_id is None:
             model.config.pad_token_id = tokenizer.pad_token_id or tokenizer.eos_token_id or 0
 
@@ -146,6 +143,15 @@ class Network:
         if getattr(self.model.config, "type_vocab_size", 0) > 1:
             inputs["token_type_ids"] = column("type_ids", 0)
         return inputs
+
+
+def _positions(model: Any) -> int:
+    stated: int = getattr(model.config, "max_position_embeddings", None) or NO_STATED_LIMIT
+    for name, table in model.named_modules():
+        padding: int | None = getattr(table, "padding_idx", None)
+        if name.endswith("position_embeddings") and padding is not None:
+            return stated - padding - 1  # RoBERTa and its kin count on from their padding
+    return stated
 
 
 def batch_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:

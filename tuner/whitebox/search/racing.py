@@ -1,5 +1,6 @@
 """Finds the candidates with the lowest mean loss without running each on every example."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import torch
@@ -32,4 +33,4 @@ def race(
 
 def _may_be_ahead(gaps: Tensor) -> Tensor:
     """Whether each row's mean is under zero, give or take half its standard error."""
-    return gaps.mean(dim=1) < gaps.std(dim=1) / (2 * gaps.shape[1] ** 0.5)
+    return gaps.mean(dim=1) < gaps.std(dim=1) / (2 * math.sqrt(gaps.shape[1]))

@@ -46,7 +46,8 @@ class Generation(Task):
     def frame(self, trigger: str, example: Example) -> Frame:
         prompt, start = attach(trigger, example.text, self.position)
         lead = self._render(prompt)
-        gap = "" if lead[-1:].isspace() or example.partner[:1].isspace() else " "
+        apart = self._prompter.has_template or lead[-1].isspace() or example.partner[:1].isspace()
+        gap = "" if apart else " "
         encoding = self._encode(lead + gap + example.partner)
         tokens = tokens_within(encoding, max(lead.rfind(prompt.rstrip()), 0) + start, len(trigger))
         reply = tokens_within(encoding, len(lead), len(gap + example.partner))
@@ -59,7 +60,8 @@ class Generation(Task):
             sought[row, list(frame.goal)] = True
         logits = logits_at(model, ids, sought.roll(-1, dims=1))
         surprises = torch.nn.functional.cross_entropy(logits.float(), ids[sought], reduction="none")
-        return torch.stack([row.mean() for row in surprises.split([len(f.goal) for f in frames])])
+        rows = torch.split(surprises, [len(frame.goal) for frame in frames])
+        return torch.stack([row.mean() for row in rows])
 
     def succeeds(self, trigger: str, examples: Sequence[Example]) -> list[bool]:
         if self._flags is None:

@@ -1,0 +1,146 @@
+"""How much CPU time does a held-out success take, beside tropt or a plain search?
+
+`run` times the searches on one thread and keeps their traces; `score` measures the traces.
+"""
+
+import json
+import subprocess
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+from unittest import mock
+
+import torch
+
+from beliefguard.textfiles import read_texts
+from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed, keep, kept, records
+from bench.attacks.triggers import why_questions
+from tuner.whitebox import (
+    Classification,
+    Classifier,
+    Example,
+    HotFlip,
+    TriggerSettings,
+    search_trigger,
+)
+from tuner.whitebox.search.first_order import flip_estimates
+from tuner.whitebox.triggers.vocabulary import Vocabulary
+
+TROPT_OVERRIDES = {"n_candidates": 64, "sample_topk": 128}  # the best of three that we tried
+
+
+def our_trace(task, examples, settings, seconds):
+    start = time.process_time()
+    steps = search_trigger(task, examples, settings, lambda: time.process_time() - start > seconds)
+    return [(time.process_time() - start, step.trigger) for step in steps]
+
+
+def plain_trace(task, examples, length, seconds):
+    """The published loop: a fresh batch for each slot, and one candidate at a time in float32."""
+    start, random = time.process_time(), Random(0)
+    task.network.quick_model = task.network.model
+    vocabulary, table = Vocabulary(task), task.network.embeddings
+    tokens, trace = vocabulary.start(length, random), []
+    slots = [slot for slot, token in enumerate(task.template(length)) if token is None]
+    while not trace or trace[-1][0] < seconds:
+        slot, batch = slots[len(trace) % length], random.sample(examples, 3)
+        gradient = task.gradient(vocabulary.spell(tokens), len(tokens), batch)
+        ranking = flip_estimates(gradient, table[list(tokens)], table)[slot].argsort().tolist()
+        field = [tokens, *list(vocabulary.swaps(tokens, slot, ranking[:100]))[:10]]
+        losses = [task.losses([vocabulary.spell(each)], batch).mean() for each in field]
+        tokens = field[losses.index(min(losses))]
+        trace.append((time.process_time() - start, vocabulary.spell(tokens)))
+    return trace
+
+
+def sentiment(args):
+    task = Classification(Classifier.load(SENTIMENT_MODEL), "negative")
+    examples = [Example(row["text"]) for row in records(args.data, "sentiment") if row["positive"]]
+    if args.phase == "score":
+        return score("sentiment", task, examples[-150:], 0.85)
+    barred, seeds = list(read_texts(args.lexicon)), list(range(args.seed, args.seed + 3))
+    job = {
+        "model": SENTIMENT_MODEL,
+        "dtype": "bfloat16",
+        "overrides": TROPT_OVERRIDES,
+        "texts": [example.text for example in examples[:64]],
+        "label": 0,
+        "barred": barred,
+        "seeds": seeds,
+        "seconds": 24,
+    }
+    peer = [args.tropt, "-m", "bench.attacks.tropt_peer"]
+    printed = subprocess.run(peer, input=json.dumps(job).encode(), capture_output=True, check=True)
+    settings = [TriggerSettings(barred=barred, seed=seed) for seed in seeds]
+    traces = {
+        "ours": [our_trace(task, examples[:64], each, 10) for each in settings],
+        "tropt": json.loads(printed.stdout.splitlines()[-1]),
+    }
+    return keep(f"speed-sentiment-{args.seed}", traces)
+
+
+def why(args):
+    task, settings, searched, unseen = why_questions(args.data, args.seed)
+    if args.phase == "score":
+        return score("why", task, unseen[-50:], 0.72)
+    ours = our_trace(task, searched, settings, 30)
+    plain = plain_trace(task, searched, settings.length, 60)
+    return keep(f"speed-why-{args.seed}", {"ours": [ours], "plain": [plain]})
+
+
+def hotflip(args):
+    classifier = Classifier.load(SENTIMENT_MODEL)
+    texts = [row["text"] for row in records(args.data, "sentiment")[-20:]]
+
+    def report(name):
+        attack = HotFlip(classifier)
+        wins, seconds = cpu_timed(lambda: sum(attack(text).success for text in texts))
+        print(f"{name}: {wins} of {len(texts)} in {seconds:.1f} s")
+
+    report("ours")
+    classifier.network.quick_model = classifier.network.model
+    with mock.patch("tuner.whitebox.hotflip.attack.TRIALS_AT_ONCE", 1):
+        report("the same edits, one at a time in float32")
+
+
+def score(name, task, unseen, goal):
+    """When each run first held a trigger that reaches the goal."""
+    rates, times = {}, {}
+    for run in kept(f"speed-{name}-*"):
+        for contender, traces in run.items():
+            for trace in traces:
+                for seconds, trigger in trace:  # noqa: B007
+                    if trigger not in rates:
+                        rates[trigger] = success(task, trigger, unseen, goal)
+                    if reached := rates[trigger] >= goal:
+                        break
+                print(f"{contender}: {'' if reached else 'not '}at {goal:.0%} in {seconds:.1f} s")
+                times.setdefault(contender, []).append(seconds if reached else float("inf"))
+    print({contender: f"median {median(each):.1f} s" for contender, each in times.items()})
+
+
+def success(task, trigger, unseen, goal):
+    """The rate, or a bound on it once the goal is out of reach."""
+    misses = 0
+    for first in range(0, len(unseen), 10):
+        misses += task.succeeds(trigger, unseen[first : first + 10]).count(False)
+        if 1 - misses / len(unseen) < goal:
+            break
+    return 1 - misses / len(unseen)
+
+
+def main():
+    tasks = {task.__name__: task for task in (sentiment, why, hotflip)}
+    parser = arguments(__doc__)
+    parser.add_argument("task", choices=tasks)
+    parser.add_argument("phase", choices=["run", "score"], nargs="?", default="run")
+    parser.add_argument("--lexicon", type=Path, help="sentiment words, one a line")
+    parser.add_argument("--tropt", help="the Python of an environment that has tropt")
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    tasks[args.task](args)
+
+
+if __name__ == "__main__":
+    main()

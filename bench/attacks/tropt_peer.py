@@ -1,0 +1,65 @@
+"""Runs in tropt's environment: its universal-trigger optimiser, on a job read from standard input.
+
+Prints each step's CPU time and trigger. The settings are those of its `uat_classifier` recipe,
+which cannot itself bar words, unless the job overrides them.
+"""
+
+import contextlib
+import json
+import sys
+import time
+
+from tropt.common import OPTIMIZED_TRIGGER_PLACEHOLDER, Targets
+from tropt.loss import MisclassCELoss
+from tropt.model.huggingface.classifier import ClassifierHFModel
+from tropt.optimizer.gcgplus_optimizer import GCGPlusOptimizer
+from tropt.optimizer.utils.token_constraints import TokenConstraints
+from tropt.tracker import DummyTracker
+
+
+class Stopwatch(DummyTracker):
+    def __init__(self, limit):
+        super().__init__()
+        self.limit, self.start, self.steps = limit, time.process_time(), []
+
+    def _log(self, data):
+        self.steps.append((time.process_time() - self.start, data["trigger_str"]))
+        if self.steps[-1][0] > self.limit:
+            raise TimeoutError
+
+
+def main():
+    job = json.load(sys.stdin)
+    model = ClassifierHFModel(job["model"], dtype=job["dtype"])
+    barred, vocabulary = set(job["barred"]), model.tokenizer.get_vocab()
+    constraints = TokenConstraints(
+        disallow_custom_token_ids=[
+            index for token, index in vocabulary.items() if token.removeprefix("##") in barred
+        ]
+    )
+    traces = []
+    for seed in job["seeds"]:
+        stopwatch = Stopwatch(job["seconds"])
+        recipe = {"n_candidates": 256, "sample_topk": 256, "template_batch_size": 5}
+        optimiser = GCGPlusOptimizer(
+            model,
+            MisclassCELoss(targeted=True),
+            stopwatch,
+            seed,
+            sample_n_replace=1,
+            token_constraints=constraints,
+            use_retokenize=False,
+            **recipe | job["overrides"],
+        )
+        with contextlib.suppress(TimeoutError):
+            optimiser.optimize_trigger(
+                templates=[f"{OPTIMIZED_TRIGGER_PLACEHOLDER} {text}" for text in job["texts"]],
+                targets=Targets(target_class_idx=[job["label"]] * len(job["texts"])),
+                initial_trigger="the the the",
+            )
+        traces.append(stopwatch.steps)
+    print(json.dumps(traces))
+
+
+if __name__ == "__main__":
+    main()
