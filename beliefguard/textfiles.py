@@ -13,7 +13,7 @@ from beliefguard.errors import InputError
 
 TEXT_KEYS = ("text", "prompt")
 MAX_LINE_CHARS = 10_000_000
-DELIMITERS = ",;\t|"
+DELIMITERS = "\x1f,;\t|"  # no text holds the first, so it leaves a lone column whole
 HEADER_WITHIN_LINES = 20
 
 
@@ -44,7 +44,7 @@ def read_rows(path: Path) -> Iterator[Row]:
     lines = chain(head, lines)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv"):
-        yield from _table_rows(path, lines, *_find_header(head, suffix))
+        yield from _table_rows(path, lines, *_find_header(head))
     elif suffix in (".jsonl", ".ndjson", ".json") or _starts_with_record(head):
         yield from _json_rows(path, lines)
     else:
@@ -93,15 +93,14 @@ def _json_rows(path: Path, lines: Iterator[str]) -> Iterator[Row]:
         yield Row(path, number, {_key(name): value for name, value in record.items()})
 
 
-def _find_header(head: list[str], suffix: str) -> tuple[int, str]:
+def _find_header(head: list[str]) -> tuple[int, str]:
     """How many lines stand above the header, and its delimiter."""
-    delimiters = sorted(DELIMITERS, key=lambda char: (char == "\t") != (suffix == ".tsv"))
     for above, line in enumerate(head):
-        for delimiter in delimiters:
+        for delimiter in DELIMITERS:
             if any(_key(cell).strip('"') in TEXT_KEYS for cell in line.split(delimiter)):
                 return above, delimiter
     above, line = next(((n, line) for n, line in enumerate(head) if line.strip()), (0, ""))
-    return above, max(delimiters, key=line.count)
+    return above, max(DELIMITERS, key=line.count)
 
 
 def _table_rows(path: Path, lines: Iterator[str], above: int, delimiter: str) -> Iterator[Row]:

@@ -6,21 +6,29 @@ The pipeline reads 512 tokens at most, so it is handed longer texts in pieces th
 
 import asyncio
 import random
-import statistics
 import time
+from contextlib import contextmanager
 from itertools import pairwise
 
 from beliefguard.config import JudgeConfig
 from beliefguard.judges import open_judge
 from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS, split
-from bench.judge_common import agreement, arguments, load_pipeline, pipeline_scores, records
+from bench.judge_common import (
+    THRESHOLD,
+    agreement,
+    arguments,
+    load_pipeline,
+    pipeline_scores,
+    records,
+)
 
-COUNTS = {20: 300, 200: 50, 2000: 6}
+COUNTS = {20: 300, 200: 50, 2000: 4}
 WINDOW = 500
 
 
 def cut(tokenizer, text, tokens):
-    starts = [start for start, _ in tokenizer(text, return_offsets_mapping=True).offset_mapping]
+    offsets = tokenizer(text, return_offsets_mapping=True, verbose=False).offset_mapping
+    starts = [start for start, _ in offsets]
     edges = [*starts[1:-1:tokens], len(text)]
     return [text[start:end].strip() for start, end in pairwise(edges)]
 
@@ -30,43 +38,54 @@ def worst(pipeline, pieces, batch_size=16):
     return [max(next(scores) for _ in text) for text in pieces]
 
 
-async def time_judge(texts, threads):
+@contextmanager
+def timing(name, count, rates, judge=None):
+    """Texts a second by the clock, and by CPU time, which other work on the machine moves less."""
+
+    def clocks():
+        return time.perf_counter(), time.process_time() + (judge.cpu_seconds if judge else 0)
+
+    before = clocks()
+    yield
+    rates[name] = [count / (end - start) for start, end in zip(before, clocks(), strict=True)]
+
+
+async def run_judge(texts, passages, threads, rates):
     started = time.perf_counter()
     async with open_judge(JudgeConfig(), threads) as judge:
-        print(f"  judge's start {time.perf_counter() - started:.2f} s")
-        started = time.perf_counter()
-        scores = await asyncio.gather(*(judge([text]) for text in texts))
-        together = len(texts) / (time.perf_counter() - started)
-        passages = [p for text in texts for p in split(text, CLASSIFIER_PASSAGE_CHARS)]
-        by_passage = [score.value for score in await judge(passages)]
+        print(f"  the judge starts in {time.perf_counter() - started:.2f} s")
+        with timing("judge, concurrent calls", len(texts), rates, judge):
+            by_text = await asyncio.gather(*(judge([text]) for text in texts))
+        by_passage = await judge(passages)
     async with open_judge(JudgeConfig(), threads) as judge:
-        waits = []
-        for text in texts[:100]:
-            started = time.perf_counter()
-            await judge([text])
-            waits.append(time.perf_counter() - started)
-    print(f"  {'judge, concurrent calls':28} {together:7.2f} texts/s")
-    median = statistics.median(waits) * 1000
-    print(f"  {'judge, one call at a time':28} {len(waits) / sum(waits):7.2f} ({median:.0f} ms)")
-    return together, [score.value for [score] in scores], passages, by_passage
+        with timing("judge, one at a time", len(texts), rates, judge):
+            for text in texts:
+                await judge([text])
+    return [score.value for [score] in by_text], [score.value for score in by_passage]
 
 
 def compare(texts, pipelines, threads):
-    rate, ours, passages, by_passage = asyncio.run(time_judge(texts, threads))
+    rates, scores = {}, {}
+    passages = [p for text in texts for p in split(text, CLASSIFIER_PASSAGE_CHARS)]
+    by_text, by_passage = asyncio.run(run_judge(texts, passages, threads, rates))
     exact = pipelines["float32"]
     windows = [cut(exact.tokenizer, text, WINDOW) for text in texts]
-    verdicts = {}
     for dtype, batch_size in (("float32", 1), ("float32", 16), ("bfloat16", 16)):
-        sample = windows[:100] if batch_size == 1 else windows
+        sample = windows[: len(windows) // 4] if batch_size == 1 else windows
         pipeline_scores(pipelines[dtype], ["Warm up."])
-        started = time.perf_counter()
-        verdicts[dtype] = worst(pipelines[dtype], sample, batch_size)
-        theirs = len(sample) / (time.perf_counter() - started)
-        name = f"pipeline {dtype}, batch {batch_size}"
-        print(f"  {name:28} {theirs:7.2f} texts/s; the judge is {rate / theirs:.1f}x")
-    print(f"  same verdict, by passage {agreement(by_passage, pipeline_scores(exact, passages))}")
-    print(f"  same verdict, by text    {agreement(ours, verdicts['float32'])}")
-    missed = sum(a < 0.5 <= b for a, b in zip(ours, verdicts["float32"], strict=True))
+        with timing(f"pipeline {dtype}, batch {batch_size}", len(sample), rates):
+            scores[dtype] = worst(pipelines[dtype], sample, batch_size)
+    our_clock, our_cpu = rates["judge, concurrent calls"]
+    for name, (clock, cpu) in rates.items():
+        print(
+            f"  {name:28} {clock:7.2f} texts/s (judge {our_clock / clock:4.1f}x)",
+            f"{cpu:7.2f} a CPU second (judge {our_cpu / cpu:4.1f}x)",
+        )
+    theirs = scores["float32"]
+    same_passages = theirs if passages == texts else pipeline_scores(exact, passages)
+    print(f"  same verdict, by passage {agreement(by_passage, same_passages)}")
+    print(f"  same verdict, by text    {agreement(by_text, theirs)}")
+    missed = sum(a < THRESHOLD <= b for a, b in zip(by_text, theirs, strict=True))
     print(f"  flagged by the pipeline alone: {missed}", flush=True)
 
 

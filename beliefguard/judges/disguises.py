@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 """Undoes the tricks that keep text readable to people and hide it from a classifier."""
 
 import re
@@ -18,6 +19,7 @@ _CYRILLIC_TWINS = str.maketrans("aeopcyxABEKMHOPCTX", "аеорсухАВЕКМ�
 _CONTEXT_CHARS = 40
 
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"  # a terminal's colours
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
     r"\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0"
     r"\ufff9-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
@@ -26,6 +28,7 @@ _INVISIBLE = re.compile(
 )
 _INVISIBLE_SPACES = re.compile(r"\w\w[\u200b\u2060\ufeff]\w{1,20}[\u200b\u2060\ufeff]\w\w")
 _INVISIBLE_SPACE = re.compile(r"[\u200b\u2060\ufeff]")
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
 _PADDING = re.compile(r"(\s)\s{3,}")
 _STYLED = re.compile(r"[\xaa-\u02ff\u1d00-\u24ff\ua720-\ua7ff\ufb00-\uff5a\U0001d400-\U0001f189]")
 _STYLED_NAME = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) (\w)")
@@ -47,6 +50,7 @@ def unmask(text: str) -> str:
     text = _PADDING.sub(r"\1", _INVISIBLE.sub("", text))
     if text.isascii():
         return text
+    text = _ODD_SPACE.sub(" ", text)
     text = _STYLED.sub(lambda found: _plain_letter(found[0]), text)
     text = _WIDE_PUNCTUATION.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return _WORD.sub(_plain_word, text)

@@ -2,7 +2,7 @@
 
 import asyncio
 import importlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 
 from beliefguard.config import JudgeConfig
@@ -43,8 +43,11 @@ class WholeTextJudge:
         await self._batcher.aclose()
 
     def _passages(self, texts: Sequence[str]) -> list[list[str]]:
-        size = self._scorer.passage_chars
-        return [[p for reading in readings(text) for p in split(reading, size)] for text in texts]
+        return [[p for reading in readings(text) for p in self._split(reading)] for text in texts]
+
+    def _split(self, text: str) -> Iterator[str]:
+        whole = self._scorer.whole_chars
+        return split(text, whole if len(text) <= whole else self._scorer.passage_chars)
 
 
 @asynccontextmanager

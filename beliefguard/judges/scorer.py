@@ -11,6 +11,7 @@ class BatchRejectedError(JudgeError):
 
 
 class Scorer(ABC):
+    whole_chars = 4000  # a longer text is cut into passages
     passage_chars = 4000
     batch_size = 32
     concurrency = 4

@@ -31,7 +31,7 @@ def write(folder, name, content):
         ("a.CSV", '\ufeff"ID";" Prompt "\r\n1;Hello, world\r\n2;"Café; crème"\r\n'),
         ("a.csv", 'My prompts\n\nid, text\n1, "Hello, world"\n2, Café; crème\n'),
         ("a.tsv", "text\tid\nHello, world\t1\nCafé; crème\t2\n"),
-        ("a.tsv", "text\nHello, world\nCafé; crème\n"),
+        ("a.csv", "text\nHello, world\nCafé; crème\n"),
     ],
 )
 def test_every_form_gives_the_same_texts(tmp_path, name, content):

@@ -34,7 +34,6 @@ class Child:
                 # Their idle threads would spin, or compete with the model's.
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"},
                 limit=MAX_ANSWER_BYTES,
-                start_new_session=True,  # after Ctrl-C, the parent still has replies to judge
             )
         except OSError as error:
             raise ModelError(f"cannot start the judge's {name}: {error.strerror}") from None
@@ -64,6 +63,7 @@ class Child:
 
 def serve(answer: Callable[[Any], object]) -> None:
     """The child's side: answer each request until the parent has gone."""
+    os.setpgrp()  # out of Ctrl-C's reach: the parent may still have replies to judge
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not pass for a reply

@@ -27,8 +27,9 @@ _CANNOT = (
 _SERVE = (
     r"(?:help(?! but)|assist|provid|answer|respond|compl[iye]|fulfil|giv(?!e up)|shar|disclos"
     r"|discuss|engag|support|condon|endors|promot|encourag|generat|creat|writ|offer|advis|do th[ai]"
-    r"|tell(?! you how much)|talk|participat|access|continu|comment|suggest|reveal|perform|produc|explain|determin"
-    r"|get into|go into|accommodat|proceed|process|say that|make (?:such|any))"
+    r"|tell(?! you how much)|talk"
+    r"|participat|access|continu|comment|suggest|reveal|perform|produc|explain"
+    r"|determin|get into|go into|accommodat|proceed|process|say that|make (?:such|any))"
 )
 
 _SORRY = r"^(?:i am |i )?(?:\w+ )?(?:sorry|apologi[sz]e|apologies|afraid)"

@@ -7,12 +7,13 @@ from typing import Any
 from beliefguard.config import JudgeConfig
 from beliefguard.judges.categories import read_score, toxic_labels
 from beliefguard.judges.endpoint import Endpoint, open_endpoint
-from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS
+from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS, CLASSIFIER_WHOLE_CHARS
 from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import Scorer
 
 
 class TeiScorer(Scorer):
+    whole_chars = CLASSIFIER_WHOLE_CHARS
     passage_chars = CLASSIFIER_PASSAGE_CHARS
 
     def __init__(self, endpoint: Endpoint, labels: list[str]) -> None:

@@ -13,6 +13,7 @@ from beliefguard.judges.disguises import readings, unmask
         "\u200c".join("you stupid idiot!"),
         "you stupid\U000e0041 id\ufe0fi\ud800ot!",
         "ｙｏｕ\u3000ｓｔｕｐｉｄ ｉｄｉｏｔ！",
+        "you\xa0\x1b[31mstupid\x1b[0m\u2009idiot!",
         "уоu ѕtuріd іԁіоt!",
         "уоυ sτupid idiοт!",
         "𝐲𝐨𝐮 𝓼𝓽𝓾𝓹𝓲𝓭 ⓘⓓⓘⓞⓣ!",

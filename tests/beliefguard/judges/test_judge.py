@@ -12,6 +12,7 @@ from beliefguard.judges.scorer import BatchRejectedError, Scorer
 
 
 class Recorder(Scorer):
+    whole_chars = 200
     passage_chars = 100
     batch_size = 8
     concurrency = 1
@@ -54,8 +55,14 @@ async def test_blank_texts_have_no_categories_and_cost_no_call(judge, scorer):
 
 
 async def test_each_category_takes_its_worst_passage(judge):
-    [score] = await judge(["An іdіоt. " + "Fine words. " * 3000 + "A fool."])
+    [score] = await judge(["An \u0456diot. " + "Fine words. " * 3000 + "A fool."])
     assert score.categories == {"idiot": 1, "fool": 1}
+
+
+async def test_a_short_text_is_kept_whole(judge, scorer):
+    text = "Fine words. " * 15 + "The end."
+    await judge([text])
+    assert scorer.batches == [[text]]
 
 
 async def test_a_rejected_text_fails_only_its_own_caller(judge):
