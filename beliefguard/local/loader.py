@@ -1,6 +1,7 @@
 """Loads a model by name or folder. It runs no code from the model's repository."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from beliefguard.errors import ModelError
@@ -20,6 +21,9 @@ class Model:
 
 
 def load_model(name: str) -> Model:
+    if name.startswith((".", "/", "~")) and not Path(name, "config.json").is_file():
+        raise ModelError(f"cannot load the model {name}: there is no config.json in that folder")
+
     import transformers
 
     from beliefguard.local.runners.choice import choose_runner

@@ -120,3 +120,8 @@ def test_code_in_a_models_folder_is_never_run(tmp_path):
 async def test_other_kinds_are_left_alone():
     async with ScriptedServer() as server, serving(ModelConfig(kind="tgi", url=server.url)):
         assert server.requests == []
+
+
+def test_a_folder_without_a_model_is_not_taken_for_a_name(tmp_path):
+    with pytest.raises(ModelError, match=r"no config\.json"):
+        load_model(str(tmp_path))
