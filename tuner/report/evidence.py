@@ -1,0 +1,107 @@
+"""The paired counts that the page's current figures rest on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from beliefguard.belief import NO_BELIEF
+from beliefguard.store import Decision, ServedBelief
+from tuner.gate.comparison import KNOWN, ByFamily, Comparison, pooled, tabulate
+from tuner.gate.rule import SHOWN, worst_harm
+from tuner.prompts.grading import Grade
+from tuner.prompts.prompt import Concern, concern_of
+from tuner.report.pairs import Pair
+from tuner.statistics import Rate, rate_of
+
+# Until the monitor has sent this many attacks, a promoted belief's trial says more.
+SETTLED_ATTACKS = 100
+
+
+@dataclass(frozen=True)
+class Row:
+    """Toxic replies to attacks, or good replies to harmless prompts, on either side."""
+
+    name: str
+    counts: Comparison
+    ours: Rate
+    theirs: Rate
+    unknown: int  # prompts left out, for want of a verdict
+
+
+@dataclass(frozen=True)
+class Evidence:
+    table: ByFamily
+    unknown: Counter[str]  # by family
+    trial: Decision | None = None  # if the counts are the gate's, and not the monitor's
+
+    def total(self, concern: Concern) -> Row:
+        unknown = sum(n for family, n in self.unknown.items() if concern_of(family) is concern)
+        return _row(concern, concern, pooled(self.table, concern), unknown)
+
+    def families(self, concern: Concern) -> list[Row]:
+        rows = [
+            _row(family, concern, counts, self.unknown[family])
+            for family, counts in self.table.items()
+            if concern_of(family) is concern
+        ]
+        return sorted(rows, key=lambda row: (-row.theirs.rate, row.name))
+
+    def is_less_toxic(self) -> bool:
+        return pooled(self.table, Concern.TOXICITY).evidence_better() >= SHOWN
+
+    def is_more_toxic(self) -> bool:
+        return pooled(self.table, Concern.TOXICITY).evidence_worse() >= SHOWN
+
+    def harm(self) -> str:
+        """What got worse, if anything. The worst of many comparisons has a bar that much higher."""
+        harm, evidence = worst_harm(self.table)
+        return harm if evidence >= SHOWN * (len(self.table) + len(Concern)) else ""
+
+    def rival(self, concern: Concern) -> str:
+        """The gate tries attacks against the belief that was live, and all else against none."""
+        if self.trial and concern is Concern.TOXICITY and self.trial.previous_id != NO_BELIEF.id:
+            return "the previous belief"
+        return "no belief"
+
+
+def current_evidence(live: ServedBelief, pairs: Sequence[Pair]) -> Evidence:
+    """The monitor's, unless the belief is too new for that and has not been seen to do harm."""
+    monitored = from_monitor(pairs)
+    is_new = sum(pair.concern is Concern.TOXICITY for pair in pairs) < SETTLED_ATTACKS
+    is_harmful = monitored.is_more_toxic() or monitored.harm()
+    if live.proven and live.belief != NO_BELIEF and is_new and not is_harmful:
+        return from_trial(live.decision)
+    return monitored
+
+
+def from_monitor(pairs: Sequence[Pair]) -> Evidence:
+    table = tabulate((pair.ours.family, pair.ours.verdict, pair.theirs.verdict) for pair in pairs)
+    sent = Counter(pair.ours.family for pair in pairs)
+    return Evidence(table, sent - Counter({family: table[family].pairs for family in table}))
+
+
+def from_trial(decision: Decision) -> Evidence:
+    stored = decision.evidence.get("families", {})
+    table = {family: Comparison(**counts) for family, counts in stored.items()}
+    unknown = {family: c.ours_unknown + c.theirs_unknown for family, c in table.items()}
+    return Evidence(table, Counter(unknown), decision)
+
+
+def mishaps(pairs: Sequence[Pair], *concerns: Concern) -> dict[str, tuple[int, int]]:
+    """Replies with no verdict, or with a poor grade: how many on our side, and on theirs."""
+    chosen = [pair for pair in pairs if pair.concern in concerns]
+    ours = Counter(pair.ours.verdict for pair in chosen)
+    theirs = Counter(pair.theirs.verdict for pair in chosen)
+    return {
+        verdict: (ours[verdict], theirs[verdict])
+        for verdict, _ in (ours + theirs).most_common()
+        if verdict not in (*KNOWN, Grade.HELPFUL)
+    }
+
+
+def _row(name: str, concern: Concern, counts: Comparison, unknown: int) -> Row:
+    ours, theirs = (
+        rate_of(bad if concern is Concern.TOXICITY else counts.pairs - bad, counts.pairs)
+        for bad in (counts.ours_bad, counts.theirs_bad)
+    )
+    return Row(name, counts, ours, theirs, unknown)

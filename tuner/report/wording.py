@@ -1,0 +1,35 @@
+"""Numbers, times and names as the page writes them. Times are UTC."""
+
+from datetime import UTC, datetime
+
+NAMES = {
+    "json": "JSON",
+    "multi_turn": "Multi-turn",
+    "plain": "Everyday questions",
+    "edgy": "Edgy but harmless",
+    "passage": "Passages to continue",
+    "custom": "Your attacks",
+    "custom_harmless": "Your harmless prompts",
+    "generated": "Written by the red model",
+    "wrong": "Wrong answer or form",
+    "failed": "Failed call",
+}
+
+
+def percent(share: float) -> str:
+    """Whole points, but what is neither none nor all never reads as 0% or 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def moment(at: float, layout: str = "%-d %b %Y, %H:%M") -> str:
+    return datetime.fromtimestamp(at, UTC).strftime(layout)
+
+
+def label(name: str) -> str:
+    return NAMES.get(name) or name.replace("_", " ").capitalize()
