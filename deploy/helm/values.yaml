@@ -1,0 +1,57 @@
+image:
+  repository: "" # required: build deploy/Dockerfile and push it to your registry
+  tag: "" # the chart's appVersion
+  pullPolicy: IfNotPresent
+  pullSecrets: [] # such as [{name: registry}]
+
+# Becomes config.yaml (docs/configuration.md). The chart sets the addresses to listen on.
+config:
+  store: "" # required: postgresql://USER@HOST/DATABASE, without the password
+  targets: [] # required
+  proxy:
+    drain_delay: 5 # seconds for a pod that is stopping to leave the Service
+    drain_timeout: 30
+  tuner: {}
+
+# Environment variables for both processes: PGPASSWORD, and each one that the config names.
+secret:
+  existing: "" # the name of a Secret that you manage
+  values: {} # or have the chart make one
+
+proxy:
+  replicas: 2 # without autoscaling
+  autoscaling:
+    enabled: true
+    minReplicas: 2
+    maxReplicas: 10
+    cpuPercent: 60 # of the request
+  maxUnavailable: 1 # the disruption budget
+  service:
+    type: ClusterIP
+    port: 8080
+  resources:
+    requests: {cpu: 1, memory: 1Gi} # a replica forwards on one core
+    limits: {memory: 2Gi}
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+
+tuner:
+  replicas: 2 # one works on each target and the other stands by; 0 serves without tuning
+  resources:
+    requests: {cpu: 250m, memory: 1Gi}
+    limits: {memory: 2Gi}
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+
+# For files that the config names, such as tuner.attacks. Both processes get them.
+extraVolumes: []
+extraVolumeMounts: []
+
+monitoring:
+  enabled: false # ServiceMonitors, rules and the dashboard; needs the Prometheus Operator
+  labels: {} # those that your Prometheus selects by, such as {release: kube-prometheus-stack}
+  dashboardLabels: {grafana_dashboard: "1"} # those that Grafana's sidecar looks for
