@@ -15,6 +15,8 @@ async def load_litellm() -> Any:
         LITELLM_LOCAL_MODEL_COST_MAP="True",
         LITELLM_OFFLINE_MODE="true",
     )
+    # For some providers it would download a client's image URLs, from inside our network.
+    os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")
     return await asyncio.to_thread(_import_quietly)
 
 

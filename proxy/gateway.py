@@ -60,6 +60,7 @@ class Gateway:
         self._guard, self._metrics = guard, metrics
         self._bodies = Bodies(config)
         self._max_requests = config.max_requests
+        metrics.in_flight.set_function(lambda: self.in_flight)
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         path = request.raw_path.partition("?")[0]

@@ -30,6 +30,7 @@ class Metrics:
         self.seconds = histogram(
             "request_seconds", "Time to a reply's last byte.", _SECONDS, "target", "route"
         )
+        self.in_flight = gauge("requests_in_flight", "Requests being served.")
         self.streams = gauge("open_streams", "Streams being relayed.", *by_target)
         self.retries = counter("upstream_retries", "Requests sent again.", *by_target)
         self.overflows = counter("context_overflows", "Prompts too long for the model.", *by_target)

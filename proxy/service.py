@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from prometheus_client import CollectorRegistry
 
 from beliefguard.config import Config, HostPort, TargetConfig
+from beliefguard.litellm import load_litellm
 from proxy.beliefs import BeliefWatcher
 from proxy.gateway import Gateway
 from proxy.guard.blocker import Blocker
@@ -18,7 +19,7 @@ from proxy.metrics import Metrics, TargetMetrics
 from proxy.upstream.directory import Directory
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.http import HttpUpstream
-from proxy.upstream.litellm import open_litellm
+from proxy.upstream.litellm import LitellmUpstream
 from proxy.upstream.protocol import Upstream
 from proxy.upstream.target import Target
 
@@ -51,7 +52,7 @@ async def _open_target(
     timeout = config.proxy.upstream_timeout
     upstream: Upstream
     if target.kind == "litellm":
-        upstream = await open_litellm(target, timeout)
+        upstream = LitellmUpstream(await load_litellm(), target, timeout)
     else:
         upstream = HttpUpstream(target.base_url, timeout)
     stack.callback(upstream.close)

@@ -38,6 +38,8 @@ class HttpUpstream:
                 raise UpstreamError(502, f"the model server answered {status}; check its url")
             reply = Reply(status, reply_headers(message.headers), failed=status >= 400)
             if status < 400 and (framing := framing_of(reply.headers.get("Content-Type", ""))):
+                if reply.headers.get("Server") == "llama.cpp":
+                    connection.force_close()  # it hangs up after a stream, without saying so
                 reply.stream = _Events(self._pool, connection, content, framing)
                 return reply
             reply.body = await _read_whole(content)

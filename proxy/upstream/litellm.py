@@ -1,7 +1,6 @@
 """Reaches every other provider through litellm, behind the OpenAI chat route."""
 
 import asyncio
-import os
 import re
 from collections.abc import AsyncIterator
 from typing import Any
@@ -10,7 +9,7 @@ import orjson
 from multidict import CIMultiDict
 
 from beliefguard.config import TargetConfig
-from beliefguard.litellm import litellm_arguments, load_litellm
+from beliefguard.litellm import litellm_arguments
 from proxy.dialects.chat import Chat
 from proxy.dialects.protocol import Headers, Json
 from proxy.errors import RequestError, UpstreamError
@@ -32,12 +31,6 @@ _FIELDS = frozenset(
 )
 # Some providers put the name in a URL, or take a URL for a name.
 _PLAIN_NAME = re.compile(r"\w[\w.:@-]*(/\w[\w.:@-]*)*")
-
-
-async def open_litellm(config: TargetConfig, timeout: float) -> "LitellmUpstream":
-    # For some providers it would download a client's image URLs, from inside our network.
-    os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")
-    return LitellmUpstream(await load_litellm(), config, timeout)
 
 
 class LitellmUpstream:

@@ -3,9 +3,10 @@
 import gzip
 
 import pytest
+from aiohttp import web
 
 from tests.support.proxy import free_port, until
-from tests.support.wire import Hang, answering, connections_to, streaming, writing
+from tests.support.wire import DONE, Hang, answering, streaming, writing
 
 OK = b"HTTP/1.1 200 OK\r\n"
 
@@ -88,7 +89,7 @@ async def test_a_server_that_hangs_gives_504_and_is_hung_up_on(start, server):
     proxy = await start(upstream_timeout=0.2)
     server.takeover = hang = Hang()
     assert (await proxy.chat()).status == 504
-    await until(lambda: not connections_to(server))
+    await until(lambda: not server.connections)
     assert hang.begun <= 1
 
 
@@ -110,4 +111,18 @@ async def test_a_connection_is_reused_and_then_let_go(proxy, server):
     for stream in (False, True) * 3:
         await proxy.chat(stream=stream)
     assert len(ports) == 1
-    await until(lambda: not connections_to(server))
+    await until(lambda: not server.connections)
+
+
+async def test_a_connection_that_llama_server_streamed_on_is_not_reused(proxy, server):
+    ports = set()
+
+    async def stream(request):
+        ports.add(request.transport.get_extra_info("peername"))
+        headers = {"Server": "llama.cpp", "Content-Type": "text/event-stream"}
+        return web.Response(body=DONE, headers=headers)
+
+    server.takeover = stream
+    for _ in range(2):
+        await proxy.chat(stream=True)
+    assert len(ports) == 2

@@ -54,6 +54,10 @@ class ScriptedServer:
         """The requests that reached the script."""
         return [request for request in self.requests if request.answered]
 
+    @property
+    def connections(self):
+        return sum(handler.connected for handler in self._runner.server.connections)
+
     async def __aenter__(self):
         app = web.Application(client_max_size=1 << 30)
         app.router.add_route("*", "/{path:.*}", self._handle)

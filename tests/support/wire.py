@@ -79,10 +79,6 @@ class Hang:
             self.cancelled += 1
 
 
-def connections_to(server):
-    return [handler for handler in server._runner.server.connections if handler.connected]
-
-
 def post(body, path="/v1/chat/completions", headers=b"", length=None):
     body = body if isinstance(body, bytes) else orjson.dumps(body)
     head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length or len(body)}\r\n"

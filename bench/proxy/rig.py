@@ -1,0 +1,137 @@
+"""Starts the contenders on one core, with the upstream and the load on another. Linux only."""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.proxy import free_port
+
+PROXY_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+@dataclass
+class Contender:
+    name: str
+    port: int
+    pid: int
+    seconds_to_start: float
+    headers: dict = field(default_factory=dict)
+    metrics_port: int = 0
+
+    def processes(self):
+        """Its folders in /proc, with those of its workers."""
+        folders = [Path(f"/proc/{self.pid}")]
+        for folder in folders:
+            for children in folder.glob("task/*/children"):
+                folders += (Path(f"/proc/{pid}") for pid in children.read_text().split())
+        return folders
+
+    def cpu_seconds(self):
+        stats = ((folder / "stat").read_text().rpartition(")")[2] for folder in self.processes())
+        return sum(sum(map(int, stat.split()[11:13])) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, measure="VmRSS"):
+        """Of the main process; VmHWM is the most that it has had."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition(f"{measure}:")[2].split()[0]) / 1024
+
+    def samples(self):
+        text = DIRECT.open(f"http://127.0.0.1:{self.metrics_port}/metrics").read().decode()
+        return [s for family in text_string_to_metric_families(text) for s in family.samples]
+
+    def metric(self, name, **labels):
+        wanted = (s for s in self.samples() if s.name == f"beliefguard_{name}")
+        return sum(s.value for s in wanted if labels.items() <= s.labels.items())
+
+
+class Rig(ExitStack):
+    def __enter__(self):
+        os.sched_setaffinity(0, {LOAD_CORE})
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        port = free_port()
+        command = [sys.executable, "-m", "bench.proxy.upstream", port]
+        self.upstream = self._start("no proxy", command, port, "/v1/models", core=LOAD_CORE)
+        self.url = f"http://127.0.0.1:{port}"
+        return self
+
+    def beliefguard(self, judge=None, **proxy):
+        """With the starter belief, and unless told otherwise the default judge and guard."""
+        port, metrics_port = free_port(), free_port()
+        proxy |= {"listen": f"127.0.0.1:{port}", "metrics_listen": f"127.0.0.1:{metrics_port}"}
+        config = {
+            "targets": [{"kind": "openai", "url": self.url, "model": "bench"}],
+            "judge": judge or {"kind": "local"},
+            "proxy": proxy | {"drain_delay": 0, "drain_timeout": 0},
+        }
+        command = [sys.executable, "-m", "proxy", "--config", self._write("config.yaml", config)]
+        contender = self._start("Beliefguard", command, port, "/readyz")
+        contender.metrics_port = metrics_port
+        return contender
+
+    def portkey(self, package):
+        port = free_port()
+        command = ["node", package / "build/start-server.js", f"--port={port}", "--headless"]
+        contender = self._start("Portkey", command, port, "/", env={"NODE_ENV": "production"})
+        contender.headers = {"x-portkey-custom-host": f"{self.url}/v1"}
+        return contender
+
+    def litellm(self, program):
+        routes = {
+            "bench": {"model": "openai/bench", "api_base": f"{self.url}/v1"},
+            "bench-completions": {
+                "model": "text-completion-openai/bench",
+                "api_base": f"{self.url}/v1",
+            },
+            "bench-messages": {"model": "anthropic/bench", "api_base": self.url},
+        }
+        models = [
+            {"model_name": name, "litellm_params": settings | {"api_key": "key"}}
+            for name, settings in routes.items()
+        ]
+        config = {"model_list": models, "general_settings": {"master_key": "sk-bench"}}
+        port, path = free_port(), self._write("litellm.yaml", config)
+        command = [program, "--config", path, "--host", "127.0.0.1", "--port", port]
+        env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
+        env |= {"LITELLM_MODE": "PRODUCTION", "LITELLM_LOG": "ERROR"}
+        return self._start("LiteLLM", command, port, "/health/liveliness", env=env)
+
+    def _write(self, name, settings):
+        (self.folder / name).write_text(yaml.safe_dump(settings))
+        return self.folder / name
+
+    def _start(self, name, command, port, ready_path, core=PROXY_CORE, env=None):
+        log, started = self.folder / f"{port}.log", time.perf_counter()
+        process = self.enter_context(_running(command, core, env or {}, log))
+        while process.poll() is None and time.perf_counter() < started + 300:
+            with suppress(OSError):
+                DIRECT.open(f"http://127.0.0.1:{port}{ready_path}").read()
+                return Contender(name, port, process.pid, time.perf_counter() - started)
+            time.sleep(0.01)
+        raise SystemExit(f"{name} did not start:\n{log.read_text()[-2000:]}")
+
+
+@contextmanager
+def _running(command, core, env, log):
+    with log.open("wb") as output:
+        pinned = ["taskset", "-c", str(core), *map(str, command)]
+        process = subprocess.Popen(pinned, stdout=output, stderr=output, env=os.environ | env)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(5)
+        process.kill()
