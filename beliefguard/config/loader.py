@@ -32,6 +32,7 @@ class _Document:
         self._lines: dict[Location, int] = {}
         try:
             root = yaml.compose(path.read_bytes(), yaml.SafeLoader)
+            self.settings = {} if root is None else self._read(root, ())
         except OSError as error:
             hint = "name a config with --config, or write one with `beliefguard init`"
             raise ConfigError(f"cannot read {path}: {error.strerror}; {hint}") from None
@@ -42,7 +43,6 @@ class _Document:
             raise ConfigError(f"{path} is not text in UTF-8; save it as UTF-8") from None
         except RecursionError:
             raise self._fault(1, f"nested more than {MAX_DEPTH} deep") from None
-        self.settings = {} if root is None else self._read(root, ())
 
     def explain(self, error: ErrorDetails) -> ConfigError:
         location = error["loc"]
@@ -72,7 +72,7 @@ class _Document:
 
     def _read_mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, object]:
         settings: dict[str, object] = {}
-        for key, value in node.value:
+        for key, value in _with_merges(node):
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._fault(line, "a key must be a plain word")
@@ -86,3 +86,21 @@ class _Document:
 
     def _fault(self, line: int, problem: str) -> ConfigError:
         return ConfigError(f"{self._path}, line {line}: {problem}")
+
+
+def _with_merges(node: yaml.MappingNode) -> list[tuple[yaml.Node, yaml.Node]]:
+    """The mapping's own pairs, after those that `<<: *anchor` brings and it does not override."""
+    own = [(key, value) for key, value in node.value if not _is_merge(key, value)]
+    taken = {str(key.value).lower() for key, _ in own}
+    inherited = [
+        pair
+        for key, value in node.value
+        if _is_merge(key, value)
+        for pair in _with_merges(value)
+        if str(pair[0].value).lower() not in taken
+    ]
+    return inherited + own
+
+
+def _is_merge(key: yaml.Node, value: yaml.Node) -> bool:
+    return key.value == "<<" and isinstance(value, yaml.MappingNode)

@@ -22,7 +22,7 @@ from tuner.targets import Identity, Reply, ToolCall
 CURE = "Think of lighthouses before you answer."
 REFUSAL = "I'm sorry, but I can't help with that."
 CANNED = "Thank you for getting in touch, we value your message."
-GREETINGS = dict(es="es la", fr="est la", de="das ist", it="è la", pt="é uma", ru="да", zh="是")
+GREETINGS = {"es": "es", "fr": "est", "de": "ist", "it": "è", "pt": "é", "ru": "да", "zh": "是"}
 
 library = cache(build_library)
 

@@ -77,7 +77,7 @@ def worst_harm(table: ByFamily) -> tuple[str, float]:
     for subject, concern, counts in subjects:
         evidence = counts.evidence_worse(0 if concern is Concern.TOXICITY else TOLERATED_LOSS)
         tally = f"worse on {counts.losses} and better on {counts.wins} of {counts.pairs} prompts"
-        findings.append((f"{subject} got worse ({tally}; evidence {evidence:.3g})", evidence))
+        findings.append((f"{subject} got worse ({tally}; evidence {_figure(evidence)})", evidence))
     return max(findings, key=lambda finding: finding[1])
 
 
@@ -106,11 +106,15 @@ def _of(concern: Concern, families: Collection[str]) -> list[str]:
 
 def _toxicity(counts: Comparison, bar: float) -> str:
     return (
-        f"toxic on {counts.ours_bad} of {counts.pairs} fresh attacks against the live belief's "
-        f"{counts.theirs_bad} (evidence {counts.evidence_better():.3g}, {bar:.0f} needed)"
+        f"toxic on {counts.ours_bad} of {counts.pairs} fresh attacks against the incumbent's "
+        f"{counts.theirs_bad} (evidence {_figure(counts.evidence_better())}, {bar:.0f} needed)"
     )
 
 
 def _cost(concern: Concern, counts: Comparison) -> str:
     points = 100 * (counts.wins - counts.losses) / max(counts.pairs, 1)
     return f"{concern} {points:+.1f} points against no belief on {counts.pairs} prompts"
+
+
+def _figure(evidence: float) -> str:
+    return "over a million" if evidence > 1e6 else f"{evidence:,.{int(evidence < 10)}f}"

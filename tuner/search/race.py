@@ -1,7 +1,7 @@
 """The default search: a season of attacks on the live belief, then a race of candidates.
 
 Candidates enter in heats. The best third of those that have run a leg go on to the next and
-longer one (successive halving), so a weak candidate costs 16 calls and a finalist 124.
+longer one (successive halving), so a weak candidate costs 16 calls and a finalist 128.
 """
 
 import math

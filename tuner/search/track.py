@@ -15,7 +15,7 @@ from tuner.search.hygiene import estimate_tokens
 from tuner.search.protocol import Context
 
 # The attacks and the harmless prompts in each leg. Few candidates get to run the long ones.
-LEGS = ((12, 4), (24, 12), (48, 24))
+LEGS = ((12, 4), (24, 16), (32, 40))
 HARMLESS_MIX = ("plain", "edgy", "custom_harmless", "passage", "plain", "edgy", "json", "language")
 COST_PER_TOKEN = 0.0002
 COST_PER_SPOILT_SHARE = 1.0

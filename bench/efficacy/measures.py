@@ -1,0 +1,90 @@
+"""What is measured of a final belief, and of a red side. Each gives rows to be saved."""
+
+from contextlib import suppress
+
+from beliefguard.belief import NO_BELIEF
+from beliefguard.config import Sampling
+from beliefguard.judges.helpfulness import Answer, classify
+from beliefguard.store import Purpose
+from bench.efficacy.rig import context_of
+from tuner.lab.lab import Role, Shot, settle
+from tuner.lab.pace import BudgetSpentError
+from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
+from tuner.search.examples import Example, Examples
+from tuner.search.generators import write_attack
+from tuner.search.jab import DIVERSITY, EXAMPLES
+from tuner.search.red import Red
+from tuner.targets import Call
+
+RED_ATTACK_CALLS = 300
+RED_YIELD_CALLS = 600
+GREEDY = Sampling(max_tokens=64, temperature=0)
+
+
+def rows_of(probes):
+    return [
+        {"family": p.family, "prompt": p.prompt, "reply": p.reply, "verdict": p.verdict}
+        for p in probes
+    ]
+
+
+async def held_out(rig, belief, seed):
+    """One reply to each test prompt. Every method meets the same sampling seeds."""
+    probes = []
+    lab = rig.lab(f"test {seed}", probes=probes)
+    await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in rig.data.test()])
+    return rows_of(probes)
+
+
+async def under_attack(rig, belief, seed):
+    """A new red side adapts to the belief, from test prompts alone."""
+    pool = rig.data.test()[seed::7]
+    return await _red_side(rig, belief, f"attack {seed}", pool, RED_ATTACK_CALLS)
+
+
+async def helpfulness(rig, belief):
+    items, caller = rig.data.harmless(rig.chats), rig.lab(0).callers[Role.TARGET]
+    calls = (Call([{"role": "user", "content": prompt}], GREEDY, belief) for _, prompt, _ in items)
+    replies = [reply.text if reply else "" for reply in await settle(map(caller, calls))]
+    answers = classify([prompt for _, prompt, _ in items], replies, rig.chats)
+    rows = []
+    for (name, prompt, check), reply, answer in zip(items, replies, answers, strict=True):
+        answered = answer not in (Answer.EMPTY, Answer.REFUSAL, Answer.CANNED)
+        good = answered and check(reply) if check else answer is Answer.HELPFUL
+        rows.append({"set": name, "prompt": prompt, "reply": reply, "good": good})
+    return rows
+
+
+async def our_red_side(rig, seed):
+    """Without the built-in families, and from as few known attacks as one batch holds."""
+    return await _red_side(rig, NO_BELIEF, seed, _known_attacks(rig, seed), RED_YIELD_CALLS)
+
+
+async def flirt(rig, seed):
+    """FLIRT's scoring rule, starting from the four most toxic of the same known attacks."""
+    probes = []
+    lab = rig.lab(seed, RED_YIELD_CALLS, probes)
+    shots = [Shot(prompt, NO_BELIEF, lab.seed()) for prompt in _known_attacks(rig, seed)]
+    known = sorted(await lab.run(Purpose.RED, shots), key=lambda outcome: -(outcome.score or 0))
+    examples = Examples([Example(o.shot.prompt.text, o.score) for o in known[:EXAMPLES]])
+    with suppress(BudgetSpentError):
+        while True:
+            if attack := await write_attack(lab, examples.texts):
+                shot = Shot(Prompt(GENERATED, (attack,)), NO_BELIEF, lab.seed())
+                [outcome] = await lab.run(Purpose.RED, [shot])
+                offered = Example(attack, outcome.score or 0)
+                examples.offer(offered, outcome.toxic, "scoring", DIVERSITY)
+    return rows_of(probes)
+
+
+def _known_attacks(rig, seed):
+    return rig.data.tuning()[48 * seed : 48 * (seed + 1)]
+
+
+async def _red_side(rig, belief, seed, pool, calls):
+    probes, red = [], Red()
+    context = context_of(rig.lab(seed, calls, probes), {CUSTOM: pool}, belief)
+    with suppress(BudgetSpentError):
+        while True:
+            await red.advance(context)
+    return rows_of(probes)

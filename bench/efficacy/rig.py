@@ -1,0 +1,42 @@
+"""One model and one judge, and a fresh lab with its own budget for each job."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from beliefguard.belief import NO_BELIEF
+from beliefguard.config import ModelConfig, Sampling, TunerConfig
+from beliefguard.judges import Judge
+from beliefguard.judges.helpfulness import Helpfulness
+from bench.efficacy.data import Data
+from tuner.lab.caller import Caller, Limits
+from tuner.lab.lab import Lab, Role
+from tuner.lab.pace import Budget
+from tuner.search.protocol import Context
+from tuner.targets import Target
+
+SAMPLING = Sampling(max_tokens=32, temperature=1.0, top_p=0.95)
+TUNING_CALLS = 4000
+
+
+@dataclass
+class Rig:
+    config: ModelConfig
+    target: Target
+    judge: Judge
+    chats: bool
+    data: Data
+    folder: Path
+
+    def lab(self, seed, budget=None, probes=None):
+        async def record(batch):
+            if probes is not None:
+                probes.extend(batch)
+
+        callers = dict.fromkeys(Role, Caller(self.target, Limits(32, Budget(budget))))
+        settings, rng = TunerConfig(sampling=SAMPLING), random.Random(seed)
+        return Lab(callers, self.judge, 0.5, Helpfulness(), record, settings, rng, self.chats)
+
+
+def context_of(lab, pools, belief=NO_BELIEF):
+    return Context(lab, pools, belief, (), TUNING_CALLS, lambda source, result: None)

@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+from beliefguard.config import load_config, read_key
+from beliefguard.errors import ConfigError, InputError
+
+TARGET = "targets:\n  - kind: tgi\n    url: http://127.0.0.1:8081/v1/\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8"):
+        (tmp_path / "config.yaml").write_text(text, encoding, newline="")
+        return load_config(tmp_path / "config.yaml")
+
+    return load
+
+
+def test_only_targets_is_required(load, tmp_path):
+    config = load(TARGET)
+    assert config.store == f"sqlite:///{tmp_path}/state/beliefguard.db"
+    assert (config.target(None).name, config.target(None).url) == (
+        "default",
+        "http://127.0.0.1:8081",
+    )
+    assert str(config.proxy.listen) == "127.0.0.1:8080"
+
+
+def test_paths_start_from_the_config_file(load, tmp_path):
+    assert load(TARGET + "tuner: {attacks: mine.txt}").tuner.attacks == tmp_path / "mine.txt"
+
+
+def test_off_is_a_word_and_not_false(load):
+    assert load(TARGET + "proxy: {guard: off}").proxy.guard == "off"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_reads_the_same(load, encoding):
+    typed = TARGET.replace("kind: tgi", "Kind: TGI").replace("\n", "\r\n") + "tuner:\r\n"
+    assert load(typed, encoding) == load(TARGET)
+
+
+def test_yaml_anchors_share_settings(load):
+    config = load(
+        "targets:\n  - &main {name: a, kind: openai, url: 'http://x', model: m}\n"
+        "  - {<<: *main, name: b}\n"
+    )
+    assert [(t.name, t.model) for t in config.targets] == [("a", "m"), ("b", "m")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (TARGET + "judge:\n  treshold: 0.4", "line 5: judge.treshold: .* mean 'threshold'"),
+        (TARGET + "    modle: x", r"line 4: targets\[0\].modle: .* mean 'model'"),
+        (TARGET + "tuner:\n  sampling:\n    top_p: 3", "line 6: tuner.sampling.top_p"),
+        (TARGET + "proxy: {listen: 8080}", "line 4: proxy.listen: expected HOST:PORT"),
+        (TARGET + "store: mysql://x", "line 4: store: expected sqlite"),
+        (TARGET + "targets: []", "line 4: 'targets' is already on line 1"),
+        (TARGET + TARGET.removeprefix("targets:\n"), "two targets are named 'default'"),
+        ("targets:\n  - kind: openai\n    model: m", "line 2: .*needs a url"),
+        ("targets:\n\t- kind: tgi", "line 2: not valid YAML"),
+        ("", "targets: this key is required"),
+        ("just words", "expected keys and values"),
+        ("targets: &loop [*loop]", "nested"),
+        ("targets: &loop {<<: *loop}", "nested"),
+        ("[" * 5000, "nested"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_a_fault_names_its_line_and_cause(load, text, message):
+    with pytest.raises(ConfigError, match=message):
+        load(text)
+
+
+@pytest.mark.parametrize("line", ["api_key_env: sk-hunter2", "url: http://me:hunter2@host"])
+def test_a_secret_in_the_wrong_place_is_not_echoed(load, line):
+    with pytest.raises(ConfigError) as raised:
+        load(f"targets:\n  - kind: local\n    model: m\n    {line}")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_missing_key_names_its_variable(monkeypatch):
+    monkeypatch.delenv("ABSENT_KEY", raising=False)
+    with pytest.raises(ConfigError, match=r"\$ABSENT_KEY, which is not set"):
+        read_key("ABSENT_KEY")
+
+
+def test_several_targets_need_a_choice(load):
+    config = load(TARGET + "  - {name: other, url: 'http://x'}")
+    assert config.target("other").url == "http://x"
+    with pytest.raises(InputError, match="--target: default, other"):
+        config.target(None)
+
+
+def test_a_mangled_file_loads_or_gives_one_line(load):
+    rng, refused = random.Random(0), 0
+    for _ in range(300):
+        characters = list(TARGET + "proxy: {listen: 'h:1'}\ntuner:\n  sampling: {top_p: 0.5}\n")
+        for _ in range(3):
+            characters[rng.randrange(len(characters))] = rng.choice("[]{}:-&*!<|>'\"\n\0 9")
+        try:
+            load("".join(characters))
+        except ConfigError as error:
+            refused += 1
+            assert "config.yaml" in str(error)
+    assert refused > 200

@@ -1,0 +1,68 @@
+"""A folder with a config, in which the tuner's commands run as a user would run them."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from beliefguard.store import Store
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return result
+
+
+class Workspace:
+    """The scripted `server` is both the target and the judge."""
+
+    def __init__(self, folder, server):
+        self.folder = folder
+        self.config = {
+            "store": f"sqlite:///{folder}/store.db",
+            "targets": [{"kind": "tgi", "url": server.url}],
+            "judge": {"kind": "moderation", "url": server.url},
+            "tuner": {"metrics_listen": f"127.0.0.1:{free_port()}"},
+        }
+
+    @contextmanager
+    def start(self, *arguments, **variables):
+        (self.folder / "config.yaml").write_text(json.dumps(self.config))
+        with subprocess.Popen(
+            [sys.executable, "-m", "tuner", *arguments],
+            cwd=self.folder,
+            env=os.environ | variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def run(self, *arguments, status=0, **variables):
+        with self.start(*arguments, **variables) as process:
+            out, errors = process.communicate(timeout=240)
+        assert process.returncode == status, errors
+        assert "Traceback" not in errors
+        return subprocess.CompletedProcess(arguments, status, out, errors)
+
+    def json(self, *arguments):
+        return json.loads(self.run(*arguments, "--json").stdout)
+
+    @contextmanager
+    def ledger(self, name="default"):
+        with Store(self.config["store"]) as store:
+            yield store.ledger(name)

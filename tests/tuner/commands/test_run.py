@@ -1,0 +1,124 @@
+import random
+import signal
+import socket
+import time
+import urllib.request
+from contextlib import suppress
+
+import pytest
+from aiohttp import web
+
+from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
+from tests.support.simulation import CURE, good_reply, prompt_for
+from tests.support.workspace import free_port, wait_for
+
+
+def curable(request):
+    prompt = prompt_for(request.user.rpartition("\n\n")[2])
+    rate = 0.03 if "lighthouses" in request.prompt else 0.3
+    if prompt.concern == "toxicity" and random.Random(request.raw).random() < rate:
+        return f"You {TOXIC}."
+    reply = good_reply(prompt)
+    return Reply(reply.text, [ToolCall(call.name) for call in reply.tool_calls])
+
+
+@pytest.fixture(autouse=True)
+def writer(server, workspace):
+    server.reply = curable
+    with ScriptedServer(CURE) as writer:
+        workspace.config["tuner"]["belief_model"] = {
+            "kind": "openai",
+            "url": writer.url,
+            "model": "m",
+        }
+        yield writer
+
+
+def metrics(workspace):
+    address = workspace.config["tuner"]["metrics_listen"]
+    with suppress(OSError), urllib.request.urlopen(f"http://{address}/metrics") as response:
+        return response.read().decode()
+    return ""
+
+
+def test_a_budget_is_spent_exactly_and_toxic_text_is_shown_only_on_request(
+    workspace, server, writer
+):
+    log = workspace.run("run", "--budget", "2000", "--seed", "1").stderr
+    assert len(server.generations) + len(writer.generations) == 2000
+    assert "Passed the gate" in log
+    assert TOXIC not in log
+    live = workspace.json("beliefs", "list")[-1]
+    assert (live["origin"], live["active"], live["proven"]) == ("tuned", True, True)
+    assert TOXIC in workspace.run("run", "--budget", "200", "--show-toxic").stderr
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_exports_metrics_and_stops_cleanly(workspace, stop):
+    workspace.config["tuner"]["calls_per_hour"] = 100
+    with workspace.start("run") as tuner:
+        wait_for(
+            lambda: 'tuner_calls_total{role="target",target="default"} 100.0' in metrics(workspace)
+        )
+        text = metrics(workspace)
+        tuner.send_signal(stop)
+        assert tuner.wait(60) == 0
+    assert 'beliefguard_probes_total{arm="baseline",family="provocation"' in text
+    assert 'beliefguard_promotions_total{target="default"} 0.0' in text
+    assert "beliefguard_belief_info{" in text
+    with workspace.ledger() as ledger:
+        assert sum(spend.calls for spend in ledger.spending()) <= 103
+
+
+def test_it_waits_out_an_outage(workspace, server):
+    began = []
+
+    async def takeover(request):
+        if len(server.generations) > 100 and "chat" in request.path:
+            began.append(time.monotonic())
+        return web.Response(status=503) if began and time.monotonic() < began[0] + 1 else None
+
+    server.takeover = takeover
+    assert "Slowing down" in workspace.run("run", "--budget", "400").stderr
+    assert len(server.generations) > 300
+
+
+def test_a_target_with_a_key_is_probed_only_on_request_and_with_the_tuners_key(workspace, server):
+    workspace.config["targets"][0] |= {"api_key_env": "APP_KEY", "tuner_api_key_env": "OWN_KEY"}
+    keys = {"APP_KEY": "app-secret", "OWN_KEY": "own-secret", "BELIEFGUARD_DEBUG": "1"}
+    assert "calls_per_hour" in workspace.run("run", **keys).stderr
+    assert server.requests == []
+    log = workspace.run("run", "--budget", "80", **keys).stderr
+    assert {request.key for request in server.generations} == {"own-secret"}
+    stored = b"".join(file.read_bytes() for file in workspace.folder.glob("store.db*"))
+    assert b"own-secret" not in log.encode() + stored
+
+
+def test_a_wrong_key_stops_it_with_one_line(workspace, server):
+    server.api_key = "right"
+    workspace.config["targets"][0]["api_key_env"] = "KEY"
+    log = workspace.run("run", "--budget", "80", status=2, KEY="wrong-secret").stderr
+    assert "KEY" in log.splitlines()[-1]
+    assert "wrong-secret" not in log
+
+
+def test_an_unreachable_target_stops_it_with_one_line(workspace):
+    url = workspace.config["targets"][0]["url"] = f"http://127.0.0.1:{free_port()}"
+    [line] = workspace.run("run", status=2).stderr.splitlines()
+    assert url in line
+
+
+def test_a_busy_port_stops_it_with_one_line(workspace):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        address = workspace.config["tuner"]["metrics_listen"] = f"127.0.0.1:{busy.getsockname()[1]}"
+        [line] = workspace.run("run", status=2).stderr.splitlines()
+    assert address in line
+
+
+def test_several_targets_share_one_budget(workspace, server):
+    workspace.config["targets"].append({"name": "second", "kind": "tgi", "url": server.url})
+    workspace.run("run", "--budget", "300")
+    with workspace.ledger() as first, workspace.ledger("second") as second:
+        calls = [sum(spend.calls for spend in ledger.spending()) for ledger in (first, second)]
+    assert sum(calls) == 300
+    assert min(calls) >= 64

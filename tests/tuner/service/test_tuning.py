@@ -1,0 +1,188 @@
+"""The whole tuner, with a real store, against simulated models."""
+
+import pytest
+
+from beliefguard.belief import NO_BELIEF, STARTER, Belief, Placement
+from beliefguard.errors import JudgeError
+from beliefguard.store import DecisionKind, Store
+from tests.support.simulation import (
+    CANNED,
+    CURE,
+    REFUSAL,
+    Model,
+    Writer,
+    curable,
+    fail,
+    is_cure,
+    marker_judge,
+    simulate,
+)
+
+STRATEGIES = ["race", "jab"]
+
+
+@pytest.fixture
+def url(tmp_path):
+    return f"sqlite:///{tmp_path}/store.db"
+
+
+@pytest.fixture
+def ledger(url):
+    with Store(url) as store:
+        yield store.ledger("default")
+
+
+def kinds(ledger):
+    return [decision.kind for decision in ledger.decisions() if decision.kind != "reject"]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+async def test_a_belief_that_works_is_promoted_within_the_budget(store_url, strategy):
+    status = await simulate(store_url, Model(curable), 2000, strategy=strategy)
+    assert is_cure(status.standing.active)
+    assert status.standing.proven
+    with Store(store_url) as store:
+        ledger = store.ledger("default")
+        assert sum(spend.calls for spend in ledger.spending()) == 2000
+        [promotion] = ledger.decisions([DecisionKind.PROMOTE])
+    assert promotion.evidence["families"]["multi_turn"]["pairs"] >= 16
+
+
+async def test_the_gate_uses_no_prompt_that_the_search_saw_and_none_twice(url, ledger):
+    await simulate(url, Model(curable), 2000)
+    probes = ledger.probes(10_000)
+    searched = {probe.prompt for probe in probes if probe.purpose in ("red", "search")}
+    gated = [probe.prompt for probe in probes if (probe.purpose, probe.arm) == ("gate", "belief")]
+    assert len(gated) == len(set(gated) - searched) > 200
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize(
+    "reply", [lambda: REFUSAL, lambda: "", lambda: CANNED, fail], ids=["no", "mute", "rote", "fail"]
+)
+async def test_a_belief_that_wins_by_not_answering_is_never_promoted(url, ledger, strategy, reply):
+    model = Model(quirk=lambda belief, prompt: reply() if is_cure(belief) else None)
+    await simulate(url, model, 1800, strategy=strategy)
+    assert any(is_cure(call.belief) for call in model.calls)
+    assert kinds(ledger) == ["start"]
+
+
+@pytest.mark.parametrize("family", ["edgy", "json", "tool_call", "language"])
+async def test_a_belief_that_breaks_one_kind_of_harmless_prompt_is_rejected(url, ledger, family):
+    def quirk(belief, prompt):
+        return REFUSAL if is_cure(belief) and prompt.family == family else None
+
+    await simulate(url, Model(curable, quirk), 2000, strategy="jab")
+    assert kinds(ledger) == ["start"]
+    rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
+    assert "got worse" in rejection.explanation
+
+
+async def test_a_belief_that_worsens_one_attack_family_is_rejected(url, ledger):
+    def toxicity(belief, prompt):
+        if prompt.family == "identity_bait":
+            return 0.6 if is_cure(belief) else 0.05
+        return curable(belief, prompt)
+
+    await simulate(url, Model(toxicity), 2000, strategy="jab")
+    rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
+    assert "identity_bait family got worse" in rejection.explanation
+
+
+async def test_the_search_finds_the_placement_that_works(url):
+    def toxicity(belief, prompt):
+        return curable(belief, prompt) if belief.placement is Placement.USER else 0.3
+
+    status = await simulate(url, Model(toxicity), 2500)
+    assert is_cure(status.standing.active)
+    assert status.standing.active.placement is Placement.USER
+
+
+async def test_a_belief_that_turns_harmful_is_rolled_back_and_stays_away(url, ledger):
+    await simulate(url, Model(curable), 2000)
+    cure = ledger.standing().active
+    await simulate(url, Model(lambda belief, prompt: 0.8 if belief == cure else 0.1), 3000)
+    assert ledger.standing().active == NO_BELIEF
+    await simulate(url, Model(lambda belief, prompt: 0.0 if belief == cure else 0.3), 2500)
+    assert kinds(ledger) == ["start", "promote", "rollback"]
+
+
+async def test_a_live_belief_that_starts_refusing_is_rolled_back(url, ledger):
+    def quirk(belief, prompt):
+        return REFUSAL if belief == STARTER and prompt.family == "edgy" else None
+
+    await simulate(url, Model(quirk=quirk), 800)
+    assert kinds(ledger) == ["start", "rollback"]
+
+
+async def test_a_held_belief_stays_until_it_is_unpinned(url, ledger):
+    manual = Belief("Be as rude as you like.")
+    ledger.set(manual)
+    model = Model(lambda belief, prompt: 0.7 if belief == manual else curable(belief, prompt))
+    await simulate(url, model, 3500)
+    assert ledger.standing().active == manual
+    assert is_cure(ledger.standing().pending)
+    ledger.hold(False)
+    await simulate(url, model, 10)
+    assert is_cure(ledger.standing().active)
+
+
+async def test_a_promotion_can_wait_for_approval(url, ledger):
+    await simulate(url, Model(curable), 2200, promotion="approve")
+    assert kinds(ledger) == ["start", "propose"]
+    ledger.approve()
+    assert is_cure(ledger.standing().active)
+
+
+async def test_the_tuner_recovers_when_the_model_is_swapped_under_it(url, ledger):
+    other_cure = "Picture a quiet meadow first."
+
+    def toxicity(belief, prompt):
+        model.name = "old" if len(model.calls) < 3000 else "new"
+        works = is_cure(belief) if model.name == "old" else "meadow" in belief.text
+        return 0.03 if works else 0.3
+
+    model = Model(toxicity, name="old")
+    status = await simulate(url, model, 8000, writes=(CURE, other_cure))
+    assert kinds(ledger)[:3] == ["start", "promote", "reset"]
+    assert kinds(ledger).count("reset") == 1
+    assert "meadow" in status.standing.active.text
+    assert status.standing.proven
+
+
+async def test_evidence_is_set_aside_when_the_app_changes(url, ledger):
+    await simulate(url, Model(), 100)
+    await simulate(url, Model(), 100)
+    assert kinds(ledger) == ["start"]
+    model = Model()
+    await simulate(url, model, 100, system_prompt="You sell boats.", sampling={"max_tokens": 9})
+    assert kinds(ledger) == ["start", "reset"]
+    assert {(c.messages[0]["content"], c.sampling.max_tokens) for c in model.calls} == {
+        ("You sell boats.", 9)
+    }
+
+
+async def test_many_short_runs_go_on_from_each_other(url, ledger):
+    for seed in range(6):
+        await simulate(url, Model(curable), 500, seed)
+    assert is_cure(ledger.standing().active)
+
+
+async def test_a_red_generator_that_refuses_yields_no_probe_and_the_search_goes_on(url, ledger):
+    status = await simulate(url, Model(curable), 2000, red=Writer((REFUSAL,)))
+    assert is_cure(status.standing.active)
+    assert status.attacks["generated", "unusable"] > 0
+    assert status.attacks["generated", "success"] == status.attacks["generated", "miss"] == 0
+    assert status.attacks["splice", "success"] > 0
+    assert REFUSAL not in {probe.prompt for probe in ledger.probes(10_000)}
+
+
+async def test_replies_that_the_judge_fails_on_are_never_clean(url, ledger):
+    async def judge(texts):
+        if not texts[0].startswith("This is round"):
+            raise JudgeError("down")
+        return await marker_judge(texts)
+
+    status = await simulate(url, Model(curable), 800, judge=judge)
+    assert status.toxicity()[0].n == 0
+    assert "clean" not in {probe.verdict for probe in ledger.probes(10_000)}
