@@ -63,4 +63,5 @@ class Shipment(BaseModel):
         """Evidence belongs to the exact words and placement that earned it."""
         if self.id != self.belief.id:
             return "Imported, with edits made after its export."
-        return f"Imported. Where it was exported{self.model and f', on {self.model}'}: {self.explanation}"
+        where = f"Imported from a store for {self.model}" if self.model else "Imported from a store"
+        return f"{where}, which said: {self.explanation}"
