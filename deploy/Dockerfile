@@ -1,6 +1,6 @@
 # From the root of the repository: docker build -f deploy/Dockerfile -t beliefguard:0.1.0 .
 FROM python:3.11-slim AS base
-ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 XDG_CACHE_HOME=/opt/cache
+ENV ORT_DISABLE_TELEMETRY=1 PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 XDG_CACHE_HOME=/opt/cache
 
 FROM base AS package
 COPY . /src

@@ -86,9 +86,12 @@ def test_the_image_runs_the_proxy_as_a_numbered_user(services):
 async def test_each_command_runs_on_its_config(services, tmp_path):
     settings, folder = read_yaml(COMPOSE / "config.yaml"), tmp_path / "etc"
 
+    [assignments] = re.findall(r"^ENV (.*XDG_CACHE_HOME.*)", DOCKERFILE.read_text(), re.MULTILINE)
+    image = dict(each.split("=") for each in assignments.split() if "XDG" not in each)
+
     def container(name):
         command = relocated(services[name]["command"], "/etc/beliefguard", folder)
-        return started(tmp_path / f"{name}.log", *command, cwd=folder)
+        return started(tmp_path / f"{name}.log", *command, cwd=folder, env=os.environ | image)
 
     async with ScriptedServer() as tgi:
         [store] = relocated([settings["store"]], "/var/lib/beliefguard", tmp_path)
