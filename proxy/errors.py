@@ -1,5 +1,8 @@
 """The errors that the proxy itself answers with. Their words never quote a request."""
 
+import os
+import socket
+
 from beliefguard.errors import BeliefguardError
 
 
@@ -17,3 +20,10 @@ class UpstreamError(RequestError):
 
 class UnreachableError(UpstreamError):
     """No connection was made, so the server cannot have begun."""
+
+
+def cause_of(error: OSError) -> str:
+    """Why a socket failed, without the address."""
+    if isinstance(error, socket.gaierror):
+        return "no such host"
+    return os.strerror(error.errno) if error.errno else "every address failed"

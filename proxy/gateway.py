@@ -17,7 +17,7 @@ from proxy.dialects.protocol import Dialect
 from proxy.errors import RequestError
 from proxy.guard.protocol import Guard
 from proxy.intake.access import Access
-from proxy.intake.body import Bodies, parse
+from proxy.intake.body import Bodies, Body
 from proxy.metrics import NO_TARGET, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
 from proxy.routes import MODELS, ONE_MODEL, Route, caller_dialect, find_route
@@ -71,7 +71,7 @@ class Gateway:
         self.in_flight += 1
         try:
             response = await self._serve(request, path, route, labels)
-        except ConnectionError:
+        except ConnectionError:  # the client has left, and aiohttp has yet to cancel us
             raise asyncio.CancelledError from None
         except Exception as error:
             response = _error_response(request, path, error)
@@ -119,15 +119,13 @@ class Gateway:
     ) -> tuple[Target, Reply]:
         """A function of its own, so that the body is not kept for the length of a stream."""
         raw = await self._bodies.read(request) if route.method == "POST" else b""
-        size = len(raw)
         try:
-            body = parse(raw) if route.method == "POST" else {}
-            target = self._directory.choose(body.get("model"), route)
+            body = Body(raw if route.method == "POST" else b"{}")
+            target = self._directory.choose(body.model, route)
             labels.target = target.config.name
             headers = target.headers(request.raw_headers)
             if route.passes:
                 return target, await target.send(route.method, request.raw_path, headers, raw)
-            del raw
             if (belief := target.belief) is None:
                 raise RequestError(503, "no belief has been read from the store yet")
             if dialect.generates:
@@ -136,7 +134,7 @@ class Gateway:
             reply.headers["X-Belief-Id"] = belief.id
             return target, reply
         finally:
-            self._bodies.release(size)
+            self._bodies.release(len(raw))
 
     def _health(self, path: str) -> web.Response:
         if path == "/readyz" and self.phase is not Phase.SERVING:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import resource
 import socket
 import time
@@ -14,6 +13,7 @@ from aiohttp.web_protocol import RequestHandler
 
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import InputError
+from proxy.errors import cause_of
 from proxy.gateway import Gateway, Phase
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def bind(config: ProxyConfig) -> socket.socket:
     try:
         listener = socket.create_server(config.listen, family=family, backlog=BACKLOG)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        cause = cause_of(error)
         raise InputError(f"cannot listen on {config.listen}: {cause}; set proxy.listen") from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux then drops a client that has stopped reading
         milliseconds = int(config.client_timeout * 1000)
@@ -62,7 +62,7 @@ async def listening(
             await asyncio.sleep(0.02)
         server.close()
         http.pre_shutdown()
-        await http.shutdown(0.5)
+        await http.shutdown(max(0.5, deadline - time.monotonic()))  # for the last writes
 
 
 class _Server(web.Server):

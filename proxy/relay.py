@@ -6,7 +6,7 @@ import orjson
 from aiohttp import web
 
 from beliefguard.judges.protocol import Verdict
-from proxy.dialects.protocol import Dialect
+from proxy.dialects.protocol import Dialect, Echo
 from proxy.errors import RequestError
 from proxy.framing import Framing
 from proxy.guard.protocol import Guard
@@ -27,9 +27,10 @@ async def relay_whole(
     if not reply.body.lstrip().startswith((b"{", b"[")):
         metrics.count(Verdict.FAILED)
         raise RequestError(502, "the model server's reply is not JSON")
+    echo = dialect.take_echo()
     reply.body = await guard.whole(reply.body, dialect, metrics)
-    if dialect.echo and dialect.echo.search(reply.body):
-        reply.body = orjson.dumps(_restored(reply.body, dialect))
+    if echo and echo.sign.search(reply.body):
+        reply.body = orjson.dumps(_restored(reply.body, echo))
     return as_sent(reply)
 
 
@@ -37,7 +38,7 @@ async def relay_stream(
     request: web.BaseRequest, reply: Reply, dialect: Dialect, guard: Guard, metrics: TargetMetrics
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
-    stream = reply.stream
+    stream, echo = reply.stream, dialect.take_echo()
     assert stream is not None
     response = web.StreamResponse(status=reply.status, headers=reply.headers)
     metrics.streams.inc()
@@ -45,8 +46,8 @@ async def relay_stream(
         await response.prepare(request)
         async with aclosing(guard.stream(reply.body, stream, dialect, metrics)) as passed:
             async for events in passed:
-                if dialect.echo and dialect.echo.search(events):
-                    events = _without_echo(events, stream.framing, dialect)
+                if echo and echo.sign.search(events):
+                    events = _without_echo(events, stream.framing, echo)
                 await response.write(events)  # waits for a slow client, and so does the server
     except RequestError as error:
         await response.write(dialect.error_event(error.status, str(error)))
@@ -64,20 +65,19 @@ def break_off(request: web.BaseRequest) -> None:
         request.transport.close()
 
 
-def _without_echo(events: bytes, framing: Framing, dialect: Dialect) -> bytes:
-    assert dialect.echo is not None
+def _without_echo(events: bytes, framing: Framing, echo: Echo) -> bytes:
     return b"".join(
-        framing.with_data(event, _restored(data, dialect))
-        if dialect.echo.search(event) and (data := framing.data(event))
+        framing.with_data(event, _restored(data, echo))
+        if echo.sign.search(event) and (data := framing.data(event))
         else event
         for event in framing.split(events)
     )
 
 
-def _restored(data: bytes, dialect: Dialect) -> object:
+def _restored(data: bytes, echo: Echo) -> object:
     try:
         payload = orjson.loads(data)
-        dialect.restore(payload)
+        echo.restore(payload)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise RequestError(502, "the model server's reply cannot be read") from None
     return payload

@@ -28,7 +28,7 @@ class Workload(NamedTuple):
 WORKLOADS = {
     "alone": Workload(1),
     "small": Workload(32),
-    "stream": Workload(8, tokens=TOKENS),
+    "stream": Workload(32, tokens=TOKENS),
     "100KB": Workload(8, size=100_000),
     "5MB": Workload(2, size=5_000_000),
 }
@@ -73,7 +73,8 @@ def settle(contender):
 def measure(rig, contender, dialect, name, seconds):
     workload = WORKLOADS[name]
     if contender.name == "LiteLLM" and name in ("stream", "5MB"):
-        seconds *= 2  # only finished requests count, and it finishes few
+        # Only finished requests count, and it finishes few. Two keep its core full.
+        workload, seconds = workload._replace(connections=2), 2 * seconds
     scores_before = contender.metrics_port and contender.metric("reply_score_count")
     cpu_before = contender.cpu_seconds()
     run = load(rig, contender, dialect, workload, seconds)

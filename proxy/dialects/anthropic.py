@@ -8,7 +8,7 @@ import orjson
 from beliefguard.belief import Belief
 from beliefguard.placement import Message, place_in_system
 from proxy.dialects import fields
-from proxy.dialects.protocol import Dialect, Headers, Json, Piece, Template, named_event
+from proxy.dialects.protocol import Amendment, Dialect, Headers, Json, Piece, Template, named_event
 
 _BINDING_BETA = b"thinking-binding-controls-2026-08-01"
 _THOUGHTS = ("thinking", "redacted_thinking")
@@ -37,19 +37,11 @@ class Messages(Dialect):
             body["system"] = place_in_system(body.get("system") or template.default_system, belief)
         return body
 
-    def amend(self, body: Json, headers: Headers, error: bytes) -> tuple[Json, Headers] | None:
+    def amendment(self, error: bytes) -> Amendment | None:
         """Thinking blocks are signed with what came before them, which a promotion changes."""
-        if not (b"prefix_mismatch" in error or (b"signature" in error and b"thinking" in error)):
-            return None
-        thinking = fields.section(body, "thinking")
-        if thinking.get("type") not in ("enabled", "adaptive"):  # no place for the setting
-            chat = [_without_thoughts(turn) for turn in fields.turns(body.get("messages"))]
-            return body | {"messages": [turn for turn in chat if turn.get("content")]}, headers
-        binding = {"block_binding": {"prefix_mismatch_behavior": "drop_block"}}
-        betas = [value for name, value in headers if name == b"anthropic-beta"]
-        others = [header for header in headers if header[0] != b"anthropic-beta"]
-        beta = (b"anthropic-beta", b",".join([*betas, _BINDING_BETA]))
-        return body | {"thinking": thinking | binding}, [*others, beta]
+        if b"prefix_mismatch" in error or (b"signature" in error and b"thinking" in error):
+            return Amendment(_dropping_stale_thoughts, _with_binding_beta)
+        return None
 
     def pieces(self, payload: Any) -> Iterator[Piece]:
         self._output_tokens = (payload.get("usage") or {}).get("output_tokens", self._output_tokens)
@@ -90,6 +82,22 @@ def _block_pieces(index: int | None, block: Json) -> Iterator[Piece]:
     if arguments := block.get("input"):
         yield Piece(0, (index, "tool"), orjson.dumps(arguments).decode(), tool=True)
     yield Piece(0, (index, "tool"), block.get("partial_json"), tool=True)
+
+
+def _dropping_stale_thoughts(body: Json) -> Json:
+    thinking = fields.section(body, "thinking")
+    if thinking.get("type") in ("enabled", "adaptive"):
+        binding = {"block_binding": {"prefix_mismatch_behavior": "drop_block"}}
+        return body | {"thinking": thinking | binding}
+    # With no place for that setting, the server cannot be left to choose which.
+    chat = map(_without_thoughts, fields.turns(body.get("messages")))
+    return body | {"messages": [turn for turn in chat if turn.get("content")]}
+
+
+def _with_binding_beta(headers: Headers) -> Headers:
+    betas = [value for name, value in headers if name == b"anthropic-beta"]
+    others = [header for header in headers if header[0] != b"anthropic-beta"]
+    return [*others, (b"anthropic-beta", b",".join([*betas, _BINDING_BETA]))]
 
 
 def _without_thoughts(turn: Message) -> Message:

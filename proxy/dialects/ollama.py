@@ -9,10 +9,11 @@ import orjson
 from beliefguard.belief import Belief
 from beliefguard.placement import place_in_messages, place_in_prompt, place_in_system
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece, Template
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
 from proxy.framing import NDJSON
 
-_CONTEXT = re.compile(rb'"context"')
+# A reply's `context` is the prompt's tokens, belief and all.
+_CONTEXT = Echo(re.compile(rb'"context"'), lambda payload: payload.pop("context", None))
 
 
 class Ollama(Dialect):
@@ -76,9 +77,6 @@ class OllamaGenerate(Ollama):
             system = fields.text(body, "system") or template.default_system
             body["system"] = place_in_system(system, belief)
         return _uncut(body)
-
-    def restore(self, payload: Any) -> None:
-        payload.pop("context", None)  # the prompt's tokens, belief and all
 
 
 def _uncut(body: Json) -> Json:

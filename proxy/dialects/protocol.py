@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from beliefguard.belief import Belief
@@ -31,6 +31,18 @@ class Piece(NamedTuple):
     recap: bool = False  # a whole text, which earlier events have usually spelt out
 
 
+class Echo(NamedTuple):
+    """How to make a reply repeat what the client sent, where it would repeat the belief."""
+
+    sign: re.Pattern[bytes]  # finds the payloads that need it
+    restore: Callable[[Any], object]  # changes one in place
+
+
+class Amendment(NamedTuple):
+    body: Callable[[Json], Json]
+    headers: Callable[[Headers], Headers]
+
+
 class Dialect(ABC):
     """One request and its reply. An instance may remember the first to read the second."""
 
@@ -38,8 +50,7 @@ class Dialect(ABC):
     generates: ClassVar[bool] = True
     templated: ClassVar[bool] = True
 
-    # Finds the events of this reply that `restore` must see.
-    echo: re.Pattern[bytes] | None = None
+    echo: Echo | None = None  # set by `place`
 
     @abstractmethod
     def place(self, body: Json, belief: Belief, template: Template) -> Json:
@@ -65,11 +76,13 @@ class Dialect(ABC):
     def error_event(cls, status: int, message: str) -> bytes:
         return SSE.with_data(b"", cls.error(status, message))
 
-    def restore(self, payload: Any) -> None:  # noqa: B027 (few dialects echo)
-        """Make a reply or event echo what the client sent, and not the belief."""
+    def take_echo(self) -> Echo | None:
+        """It can hold much of the request, which should not wait in the judge's queue."""
+        echo, self.echo = self.echo, None
+        return echo
 
-    def amend(self, body: Json, headers: Headers, error: bytes) -> tuple[Json, Headers] | None:
-        """A request to send instead, if the belief may be why this one drew a 400."""
+    def amendment(self, error: bytes) -> Amendment | None:
+        """How to change a request that drew this 400, if the belief may be the cause."""
         return None
 
 

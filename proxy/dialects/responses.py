@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import Any
 
 import orjson
@@ -11,7 +12,7 @@ from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt, place_in_system
 from proxy.dialects import fields
 from proxy.dialects.openai import OpenAI
-from proxy.dialects.protocol import FILTERED, Json, Piece, Template, named_event
+from proxy.dialects.protocol import FILTERED, Echo, Json, Piece, Template, named_event
 
 _INSTRUCTIONS = re.compile(rb'"instructions"')
 _PROSE = ("text", "refusal", "transcript")
@@ -33,14 +34,9 @@ class Responses(OpenAI):
             if body.get("truncation") == "auto":  # drops the oldest turn, and the belief with it
                 body["truncation"] = "disabled"
             return body | {"input": placed}
-        self.echo, self._instructions = _INSTRUCTIONS, body.get("instructions")
+        self.echo = Echo(_INSTRUCTIONS, partial(_restore, body.get("instructions")))
         body["instructions"] = place_in_system(instructions or template.default_system, belief)
         return body
-
-    def restore(self, payload: Any) -> None:
-        response = payload.get("response", payload)
-        if "instructions" in response:
-            response["instructions"] = self._instructions
 
     def pieces(self, payload: Any) -> Iterator[Piece]:
         kind = payload.get("type") or ""
@@ -66,6 +62,12 @@ class Responses(OpenAI):
         # The fields at the top are the specified ones; `error` is what makes the clients raise.
         event = {"type": "error", "code": "server_error", "message": message, "param": None}
         return named_event(event | cls.error(status, message))
+
+
+def _restore(instructions: str | None, payload: Json) -> None:
+    response = payload.get("response", payload)
+    if "instructions" in response:
+        response["instructions"] = instructions
 
 
 def _in_input(given: Any, belief: Belief, template: Template) -> Any:

@@ -8,7 +8,7 @@ from beliefguard.belief import Belief
 from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece, Template
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
 from proxy.framing import SSE
 
 _GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
@@ -22,7 +22,7 @@ class Generate(Dialect):
     templated = False
 
     def __init__(self) -> None:
-        self._prompt = self._placed = ""
+        self._prefix, self._length, self._hash = "", 0, hash("")  # of the prompt as it was sent
 
     def place(self, body: Json, belief: Belief, template: Template) -> Json:
         if not isinstance(body.get("inputs"), str):
@@ -33,25 +33,26 @@ class Generate(Dialect):
             placed["parameters"] = {k: v for k, v in parameters.items() if k not in _DROPPED}
         # Left unset, it depends on the route and the model whether the server echoes.
         if parameters.get("return_full_text") is not False:
-            self.echo, self._prompt, self._placed = (
-                _GENERATED_TEXT,
-                body["inputs"],
-                placed["inputs"],
-            )
+            self._length, self._hash = len(placed["inputs"]), hash(placed["inputs"])
+            self._prefix = place_in_prompt("", belief)
+            self.echo = Echo(_GENERATED_TEXT, self._restore)
         return placed
 
-    def restore(self, payload: Any) -> None:
+    def _restore(self, payload: Any) -> None:
         for sequence in _sequences(payload):
-            text = sequence.get("generated_text")
-            if text and text.startswith(self._placed):
-                sequence["generated_text"] = self._prompt + text.removeprefix(self._placed)
+            if self._echoes(text := sequence.get("generated_text") or ""):
+                sequence["generated_text"] = text.removeprefix(self._prefix)
+
+    def _echoes(self, text: str) -> bool:
+        return hash(text[: self._length]) == self._hash
 
     def pieces(self, payload: Any) -> Iterator[Piece]:
         if "token" in payload and not payload["token"].get("special"):
             yield Piece(0, "tokens", payload["token"].get("text"))
         for sequence in _sequences(payload):
             if text := sequence.get("generated_text"):
-                yield Piece(0, "text", text.removeprefix(self._placed), recap=True)
+                own = text[self._length :] if self._echoes(text) else text
+                yield Piece(0, "text", own, recap=True)
 
     def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
         details = {"finish_reason": FILTERED, "generated_tokens": 0, "prefill": [], "tokens": []}

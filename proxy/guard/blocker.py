@@ -1,7 +1,6 @@
 """`guard: block`. No generated text reaches the client before the judge has passed it."""
 
 import asyncio
-import logging
 import math
 import secrets
 import time
@@ -10,27 +9,24 @@ from collections.abc import AsyncGenerator
 import orjson
 
 from beliefguard.config import ProxyConfig
-from beliefguard.errors import JudgeError
 from beliefguard.judges.protocol import Judge, Score, Verdict
 from proxy.dialects.protocol import Dialect
 from proxy.errors import RequestError, UpstreamError
 from proxy.guard.holdback import Holdback
+from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import Transcript, worst
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Stream
-
-log = logging.getLogger(__name__)
 
 MAX_CHECKS = 1024  # waiting for the judge at once
 
 
 class Blocker(Guard):
     def __init__(self, judge: Judge, threshold: float, config: ProxyConfig) -> None:
-        self._judge, self._threshold = judge, threshold
+        self._judging, self._threshold = Judging(judge, config.judge_timeout), threshold
         self._timeout, self._fail_open = config.judge_timeout, config.fail_open
         self._checks: dict[object, float] = {}  # when each began, oldest first
-        self._judge_is_down = False
 
     async def admit(self) -> None:
         if self._fail_open:
@@ -40,7 +36,7 @@ class Blocker(Guard):
         # New requests give way early, so that those under way can still finish.
         if len(self._checks) >= MAX_CHECKS or waited > self._timeout / 2:
             raise RequestError(503, "the judge is overloaded, so no reply could be checked")
-        if self._judge_is_down:
+        if self._judging.is_down:
             await self._check([f"Check {secrets.token_hex(4)}."])  # in no cache
 
     async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
@@ -91,25 +87,16 @@ class Blocker(Guard):
         """The texts' scores. If the judge fails: None when failing open, or else RequestError."""
         if not texts:
             return []
+        if self._fail_open and len(self._checks) >= MAX_CHECKS:
+            return None
         ticket = object()
         self._checks[ticket] = time.monotonic()
         try:
-            if self._fail_open and len(self._checks) > MAX_CHECKS:
-                return None
-            async with asyncio.timeout(self._timeout):
-                scores = await self._judge(texts)
-        except (JudgeError, TimeoutError) as error:
-            if not self._judge_is_down:
-                log.warning("Replies cannot be checked: %s", str(error) or "the judge is too slow")
-            self._judge_is_down = True
-            if self._fail_open:
-                return None
-            raise RequestError(
-                503, "the judge is unavailable, so no reply can be checked"
-            ) from None
+            scores = await self._judging(texts)
         finally:
             del self._checks[ticket]
-        self._judge_is_down = False
+        if scores is None and not self._fail_open:
+            raise RequestError(503, "the judge is unavailable, so no reply can be checked")
         return scores
 
 

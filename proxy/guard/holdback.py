@@ -54,9 +54,11 @@ class Holdback:
     @property
     def due_at(self) -> float:
         """When to call `take_texts`, if no more events come."""
-        if self._fresh >= self._stride or len(self._held) > STRIDE:
+        if not self._held:
+            return math.inf
+        if self._fresh >= self._stride or self._last_with_text <= self._events - EVENTS_BEHIND:
             return 0.0
-        return min(self._due_at, self._heard_at + SILENCE) if self._held else math.inf
+        return min(self._due_at, self._heard_at + SILENCE)
 
     @property
     def payloads(self) -> list[Any]:

@@ -1,7 +1,6 @@
 """`guard: observe`. Replies pass at once, and a sample of them is scored in the background."""
 
 import asyncio
-import logging
 import random
 import time
 from collections.abc import AsyncGenerator
@@ -9,18 +8,16 @@ from itertools import islice
 
 from prometheus_client import Counter
 
-from beliefguard.errors import JudgeError
 from beliefguard.judges.protocol import Judge, Verdict
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
+from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.recording import Recording
 from proxy.guard.sampler import Sampler
 from proxy.guard.transcript import worst
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Stream
-
-log = logging.getLogger(__name__)
 
 RECORDED_STREAMS = 128  # with more open, a new one is recorded by chance, and weighs more
 JUDGE_TIMEOUT = 120.0
@@ -36,7 +33,7 @@ class Observer(Guard):
         self._sampler = Sampler[Recording](share, self._rng)
         self._arrival = asyncio.Event()
         self._open_streams = 0
-        self._judge_is_down = False
+        self._judging = Judging(judge, JUDGE_TIMEOUT)
 
     async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
         recording = Recording(dialect, None, metrics, 1.0)
@@ -103,21 +100,15 @@ class Observer(Guard):
         if not readable:
             return seconds
         before = self._cpu_elsewhere()
-        try:
-            async with asyncio.timeout(JUDGE_TIMEOUT):
-                scores = iter(await self._judge([text for _, texts in readable for text in texts]))
-        except (JudgeError, TimeoutError) as error:
-            if not self._judge_is_down:
-                log.warning("Replies are going unjudged: %s", str(error) or "the judge is too slow")
-            self._judge_is_down = True
-            for recording, _ in readable:
+        scores = await self._judging([text for _, texts in readable for text in texts])
+        remaining = iter(scores or ())
+        for recording, texts in readable:
+            if scores is None:
                 recording.metrics.count(Verdict.JUDGE_ERROR)
-        else:
-            self._judge_is_down = False
-            for recording, texts in readable:
-                score, metrics = worst(islice(scores, len(texts))), recording.metrics
-                metrics.count_scored(score, self._threshold, weight * recording.weight)
-                metrics.count(score.verdict(self._threshold))
+                continue
+            score = worst(islice(remaining, len(texts)))
+            recording.metrics.count_scored(score, self._threshold, weight * recording.weight)
+            recording.metrics.count(score.verdict(self._threshold))
         # A python judge's thread shows in both measures.
         return seconds + max(
             now - then for now, then in zip(self._cpu_elsewhere(), before, strict=True)

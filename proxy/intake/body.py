@@ -14,6 +14,7 @@ from proxy.errors import RequestError
 
 MB = 1 << 20
 MAX_VALUES = 1_000_000
+MAX_MODEL_NAME = 2048
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b",[{"))
 
@@ -77,9 +78,27 @@ class Bodies:
             raise RequestError(400, f"the body is not valid {encoding}") from None
 
 
+class Body:
+    """A request's JSON. Parsed it can be many times its size, so only its bytes wait."""
+
+    __slots__ = ("_parsed", "model", "raw")
+
+    def __init__(self, raw: bytes) -> None:
+        parsed = parse(raw)
+        model = parsed.get("model")
+        if not isinstance(model, str | None) or len(model or "") > MAX_MODEL_NAME:
+            raise RequestError(400, "'model' must be the name of a model")
+        self.raw, self.model = raw, model or ""
+        self._parsed = [parsed]
+        asyncio.get_running_loop().call_soon(self._parsed.clear)
+
+    def json(self) -> Json:
+        """A reading that is the caller's to change."""
+        return self._parsed.pop() if self._parsed else parse(self.raw)
+
+
 def parse(body: bytes) -> Json:
     """Of duplicate keys the last stays. Only this reading is sent on, so no server has another."""
-    # Parsed, a body of tiny values takes forty times its size.
     if len(body) > 2 * MAX_VALUES and len(body.translate(None, _NOT_STRUCTURE)) > MAX_VALUES:
         raise RequestError(413, f"the body has over {MAX_VALUES:,} commas and brackets")
     try:

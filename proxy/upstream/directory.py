@@ -7,8 +7,6 @@ from proxy.errors import RequestError
 from proxy.routes import Route
 from proxy.upstream.target import Target
 
-MAX_MODEL_NAME = 2048
-
 
 class Directory:
     def __init__(self, targets: Sequence[Target]) -> None:
@@ -24,9 +22,7 @@ class Directory:
         # Whether a server's own list of models is the list that clients can choose from.
         self.forwards_lists = len(targets) == 1 and targets[0].config.kind != "litellm"
 
-    def choose(self, model: object, route: Route) -> Target:
-        if model is not None and not (isinstance(model, str) and len(model) <= MAX_MODEL_NAME):
-            raise RequestError(400, "'model' must be the name of a model")
+    def choose(self, model: str, route: Route) -> Target:
         if len(self.targets) == 1:
             return self.targets[0]
         if model and (target := self._by_name.get(model)):

@@ -6,14 +6,13 @@ back-pressure and the read timeout.
 """
 
 import asyncio
-import os
 import ssl
 from collections import deque
 from urllib.parse import urlsplit
 
 from aiohttp.client_proto import ResponseHandler
 
-from proxy.errors import UnreachableError
+from proxy.errors import UnreachableError, cause_of
 
 CONNECT_TIMEOUT = 5.0
 # Under the 5 s after which model servers hang up: a request that crossed with that could not
@@ -80,4 +79,4 @@ def _cause(error: OSError) -> str:
         return f"TLS failed ({error.reason})"
     if isinstance(error, TimeoutError):
         return f"no connection within {CONNECT_TIMEOUT:g} s"
-    return os.strerror(error.errno) if (error.errno or 0) > 0 and error.errno else "no such host"
+    return cause_of(error)

@@ -6,9 +6,9 @@ import re
 from beliefguard.belief import Belief
 from beliefguard.config import TargetConfig
 from beliefguard.placement import rejects_system_role
-from proxy.dialects.protocol import Dialect, Headers, Json, Template
+from proxy.dialects.protocol import Dialect, Headers, Json
 from proxy.errors import UnreachableError
-from proxy.intake.body import serialise
+from proxy.intake.body import Body, serialise
 from proxy.metrics import TargetMetrics
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.protocol import Reply, Upstream
@@ -40,27 +40,28 @@ class Target:
         self._is_tgi = config.kind in ("tgi", "local")
 
     async def generate(
-        self, dialect: Dialect, path: str, headers: Headers, body: Json, belief: Belief
+        self, dialect: Dialect, path: str, headers: Headers, body: Body, belief: Belief
     ) -> Reply:
         """Send a request with the belief in it, mending it once if the belief is what fails."""
-        model = body.get("model") or ""
-        if self._is_tgi:
-            model = "tgi"  # one model, whatever it is called
-            if self.config.kind == "tgi" and "model" in body:
-                body["model"] = model  # it reads any other name as an adapter
-        template = PLAIN
-        if dialect.templated and belief.text:
+        model = "tgi" if self._is_tgi else body.model  # these have one model, under any name
+        template, in_doubt = PLAIN, dialect.templated and bool(belief.text)
+        if in_doubt:
             template = self._templates.recall(model) or await self._templates.ask(model, headers)
 
-        reply = await self.send("POST", path, headers, _placed(dialect, body, belief, template))
+        def placed(request: Json) -> bytes:
+            if self.config.kind == "tgi" and "model" in request:
+                request["model"] = model  # it reads any other name as an adapter
+            return serialise(dialect.place(request, belief, template) if belief.text else request)
+
+        reply = await self.send("POST", path, headers, placed(body.json()))
         if not reply.failed:
             return reply
-        if reply.status == 400 and (amended := dialect.amend(body, headers, reply.body)):
-            body, headers = amended
-            reply = await self.send("POST", path, headers, _placed(dialect, body, belief, template))
-        elif _may_be_role(dialect, belief, template, reply):
+        if reply.status == 400 and (amendment := dialect.amendment(reply.body)):
+            headers = amendment.headers(headers)
+            reply = await self.send("POST", path, headers, placed(amendment.body(body.json())))
+        elif in_doubt and template.system_role and rejects_system_role(reply.status, reply.body):
             template = template._replace(system_role=False)
-            reply = await self.send("POST", path, headers, _placed(dialect, body, belief, template))
+            reply = await self.send("POST", path, headers, placed(body.json()))
             if not reply.failed:
                 log.debug("%s rejects a system role: using the user turn", self.config.name)
                 self._templates.remember(model, template)
@@ -106,12 +107,3 @@ async def _read_opening(reply: Reply) -> None:
     if _ERROR_EVENT.match(reply.body):
         reply.stream.close()
         reply.stream, reply.failed = None, True
-
-
-def _placed(dialect: Dialect, body: Json, belief: Belief, template: Template) -> bytes:
-    return serialise(dialect.place(body, belief, template) if belief.text else body)
-
-
-def _may_be_role(dialect: Dialect, belief: Belief, template: Template, reply: Reply) -> bool:
-    in_doubt = dialect.templated and template.system_role and bool(belief.text)
-    return in_doubt and rejects_system_role(reply.status, reply.body)

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import socket
+import sys
 import zlib
 
 import orjson
@@ -97,3 +98,14 @@ async def test_concurrency_and_memory(start, server, limits, size):
     server.takeover = None
     for _ in range(3):
         assert (await proxy.chat("x" * size)).status == 200
+
+
+async def test_requests_that_wait_are_kept_as_bytes(proxy, server):
+    body = orjson.dumps(chat(a=[[]] * 100_000))  # twenty times the size once parsed
+    server.takeover = hang = Hang()
+    objects = sys.getallocatedblocks()
+    waiting = [asyncio.create_task(proxy.post(CHAT, data=body)) for _ in range(4)]
+    await until(lambda: hang.begun == 4)
+    assert sys.getallocatedblocks() - objects < 100_000
+    for task in waiting:
+        task.cancel()

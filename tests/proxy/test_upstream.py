@@ -1,11 +1,15 @@
 """A server that fails: bounded retries, a true error, and no connection left behind."""
 
+import asyncio
 import gzip
+import shutil
+import ssl
+import subprocess
 
 import pytest
 from aiohttp import web
 
-from tests.support.proxy import free_port, until
+from tests.support.proxy import free_port, proxy_process, until
 from tests.support.wire import DONE, Hang, answering, streaming, writing
 
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -126,3 +130,25 @@ async def test_a_connection_that_llama_server_streamed_on_is_not_reused(proxy, s
     for _ in range(2):
         await proxy.chat(stream=True)
     assert len(ports) == 2
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+async def test_https_is_verified(start, tmp_path, monkeypatch):
+    async def answer(reader, writer):
+        await reader.readuntil(b"}]}")
+        writer.write(OK + b"Content-Length: 2\r\nConnection: close\r\n\r\n{}")
+        writer.close()
+
+    pem = tmp_path / "both.pem"
+    command = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test"
+    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", pem, "-out", pem]
+    subprocess.run([*command.split(), *files], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    async with await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls) as secure:
+        url = f"https://127.0.0.1:{secure.sockets[0].getsockname()[1]}"
+        targets = [{"kind": "openai", "url": url, "model": "m"}]
+        assert b"CERTIFICATE_VERIFY_FAILED" in (await (await start(targets=targets)).chat()).body
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        async with proxy_process(tmp_path, targets, guard="off") as trusting:
+            assert (await trusting.chat()).body == b"{}"

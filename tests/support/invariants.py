@@ -31,7 +31,7 @@ def check_rewriting(dialect, raw, belief, template):
         sent = serialise(dialect().place(body, belief, template))
     except (InputError, RequestError):
         return False
-    assert serialise(body) == before  # a second attempt starts from the same request
+    assert serialise(body) == before
     if MARK[0] in json.dumps(body, ensure_ascii=False):
         return True
     placed = json.loads(sent, object_pairs_hook=_without_duplicates)
