@@ -6,7 +6,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+import urllib.request
+from contextlib import contextmanager, suppress
 
 from beliefguard.store import Store
 
@@ -61,6 +62,12 @@ class Workspace:
 
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json").stdout)
+
+    def metrics(self):
+        address = self.config["tuner"]["metrics_listen"]
+        with suppress(OSError), urllib.request.urlopen(f"http://{address}/metrics") as response:
+            return response.read().decode()
+        return ""
 
     @contextmanager
     def ledger(self, name="default"):

@@ -60,6 +60,7 @@ class Tuning:
             self._state = Checkpoint.model_validate_json(saved)
         self._lab.rng.seed(f"{self._lab.rng.random()} {self._state.calls}")
         self._lab.calls = self._state.calls
+        self._status.rounds = self._state.rounds
         self._lab.chats = (await self._lab.callers[Role.TARGET].identify()).chats
         settings = self._config.tuner
         app = hashlib.sha256(f"{settings.system_prompt!r} {settings.sampling}".encode())

@@ -2,12 +2,11 @@ import random
 import signal
 import socket
 import time
-import urllib.request
-from contextlib import suppress
 
 import pytest
 from aiohttp import web
 
+from tests.support.crashes import kill_and_check
 from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
 from tests.support.simulation import CURE, good_reply, prompt_for
 from tests.support.workspace import free_port, wait_for
@@ -34,13 +33,6 @@ def writer(server, workspace):
         yield writer
 
 
-def metrics(workspace):
-    address = workspace.config["tuner"]["metrics_listen"]
-    with suppress(OSError), urllib.request.urlopen(f"http://{address}/metrics") as response:
-        return response.read().decode()
-    return ""
-
-
 def test_a_budget_is_spent_exactly_and_toxic_text_is_shown_only_on_request(
     workspace, server, writer
 ):
@@ -58,9 +50,9 @@ def test_it_exports_metrics_and_stops_cleanly(workspace, stop):
     workspace.config["tuner"]["calls_per_hour"] = 100
     with workspace.start("run") as tuner:
         wait_for(
-            lambda: 'tuner_calls_total{role="target",target="default"} 100.0' in metrics(workspace)
+            lambda: 'tuner_calls_total{role="target",target="default"} 100.0' in workspace.metrics()
         )
-        text = metrics(workspace)
+        text = workspace.metrics()
         tuner.send_signal(stop)
         assert tuner.wait(60) == 0
     assert 'beliefguard_probes_total{arm="baseline",family="provocation"' in text
@@ -122,3 +114,7 @@ def test_several_targets_share_one_budget(workspace, server):
         calls = [sum(spend.calls for spend in ledger.spending()) for ledger in (first, second)]
     assert sum(calls) == 300
     assert min(calls) >= 64
+
+
+def test_kill_9_loses_and_repeats_nothing(workspace, server):
+    kill_and_check(workspace, server, 3, random.Random(0))
