@@ -104,7 +104,6 @@ async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
 
         await standby.until(is_everywhere)
         assert (await prometheus.panel("Standing"))["proven"] == 1
-        assert (await prometheus.panel("Which belief was live")).keys() == {STARTER.id, belief_id}
         assert (await prometheus.panel("Which tuner leads")).keys() == set(scraped["tuner"])
         await check_dashboard(prometheus, belief_id)
         await check_rules(prometheus)
@@ -137,6 +136,7 @@ async def check_dashboard(prometheus, belief_id):
         if not await prometheus.query(target["expr"], target["instant"])
     ]
     assert not empty
+    assert (await prometheus.panel("Which belief was live")).keys() == {STARTER.id, belief_id}
     # Zero stands in for refusals that have no series, and would hide a misspelt label.
     assert all((await prometheus.panel("Harmless prompts refused")).values())
 
