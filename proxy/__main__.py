@@ -1,10 +1,10 @@
-import gc
 import logging
 from pathlib import Path
 
 import click
 
 from beliefguard.cli import config_option, execute, run_until_stopped
+from proxy.runtime import prepare_to_load, prepare_to_serve
 
 log = logging.getLogger("proxy")
 
@@ -13,7 +13,7 @@ log = logging.getLogger("proxy")
 @config_option
 def command(config_path: Path) -> None:
     """Serve the models' APIs, with the active belief in every request."""
-    gc.disable()  # starting up makes no garbage worth the search
+    prepare_to_load()
     run_until_stopped(_serve(config_path))
 
 
@@ -27,9 +27,7 @@ async def _serve(config_path: Path) -> None:
     config = load_config(config_path)
     with serve_metrics(config.proxy.metrics_listen) as registry:
         async with open_proxy(config, registry) as address:
-            gc.freeze()
-            gc.set_threshold(20_000)
-            gc.enable()
+            prepare_to_serve()
             log.info("The proxy is at http://%s (guard: %s)", address, config.proxy.guard)
             await asyncio.Event().wait()
 

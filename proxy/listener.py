@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-import resource
 import socket
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from aiohttp import web
 from aiohttp.web_protocol import RequestHandler
@@ -24,10 +23,6 @@ SPARE_CONNECTIONS = 1024  # beyond twice proxy.max_requests, for idle clients an
 
 def bind(config: ProxyConfig) -> socket.socket:
     """Take the port before anything slow is loaded. Early clients wait in its queue."""
-    # Each stream takes two descriptors, and the usual allowance is 1,024.
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     family = socket.AF_INET6 if ":" in config.listen.host else socket.AF_INET
     try:
         listener = socket.create_server(config.listen, family=family, backlog=BACKLOG)

@@ -45,6 +45,20 @@ def recorded(method, path, tokens):
     return (answer.content_type.encode(), list(answer.frames)) if tokens else orjson.dumps(answer)
 
 
+def worded(frames):
+    """A recorded stream with fresh words, one HTTP chunk to an event."""
+    said = []
+    for frame in frames:
+        if (slots := frame.count(SLOT)) == 1:
+            said.append(next(WORDS))
+            frame = frame.replace(SLOT, said[-1])
+        elif slots:  # a closing event, which repeats the whole text
+            words = said if slots == len(said) else [b"end", *said, b"end"]  # TGI's adds a token
+            frame = frame.replace(SLOT, b"%s") % tuple(words)
+        yield b"%x\r\n%s\r\n" % (len(frame), frame)
+    yield END
+
+
 class Connection(asyncio.Protocol):
     def connection_made(self, transport):
         self.loop = asyncio.get_running_loop()
@@ -75,23 +89,15 @@ class Connection(asyncio.Protocol):
         kind, frames = recorded(method, path, int(pace[2]))
         head = b"HTTP/1.1 200 OK\r\nContent-Type: %s\r\nTransfer-Encoding: chunked\r\n\r\n"
         self.transport.write(head % kind)
-        self.emit(iter(frames), [], int(pace[1]) / 1000)
+        self.emit(worded(frames), int(pace[1]) / 1000)
 
-    def emit(self, frames, said, gap):
-        """Each event is a write of its own, as from a real server."""
+    def emit(self, chunks, gap):
         if self.transport.is_closing():
             return
-        if (frame := next(frames, None)) is None:
-            self.transport.write(END)
-            return
-        if (slots := frame.count(SLOT)) == 1:
-            said.append(next(WORDS))
-            frame = frame.replace(SLOT, said[-1])
-        elif slots:  # a closing event, which repeats the whole text
-            words = said if slots == len(said) else [b"end", *said, b"end"]  # TGI's adds a token
-            frame = frame.replace(SLOT, b"%s") % tuple(words)
-        self.transport.write(b"%x\r\n%s\r\n" % (len(frame), frame))
-        self.loop.call_later(gap, self.emit, frames, said, gap)
+        # Paced, each event is a write. Flat out, a write for each would make this the bottleneck.
+        if data := b"".join(islice(chunks, 1 if gap else 4)):
+            self.transport.write(data)
+            self.loop.call_later(gap, self.emit, chunks, gap)
 
 
 async def serve(port):

@@ -60,7 +60,7 @@ class Pool:
             self._idle.pop()[1].abort()
 
     def _new_protocol(self) -> ResponseHandler:
-        connection = ResponseHandler(self._loop)
+        connection = _Connection(self._loop)
         connection.set_response_params(
             read_until_eof=True, read_timeout=self._read_timeout, read_bufsize=READ_BUFFER
         )
@@ -71,6 +71,13 @@ class Pool:
         while self._idle and self._idle[0][0] < stale:
             self._idle.popleft()[1].abort()
         self._sweeper = self._loop.call_later(SWEEP_INTERVAL, self._sweep)
+
+
+class _Connection(ResponseHandler):
+    def resume_reading(self, resume_parser: bool = True) -> None:
+        # aiohttp calls this, and runs its parser on nothing, for every chunk of a stream.
+        if self._reading_paused:
+            super().resume_reading(resume_parser)
 
 
 def _cause(error: OSError) -> str:
