@@ -4,18 +4,19 @@ import asyncio
 import math
 import secrets
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 
 import orjson
 
 from beliefguard.config import ProxyConfig
-from beliefguard.judges.protocol import Judge, Score, Verdict
+from beliefguard.judges.protocol import Judge, Score
 from proxy.dialects.protocol import Dialect
-from proxy.errors import RequestError, UpstreamError
+from proxy.errors import RequestError
+from proxy.guard.account import Account
 from proxy.guard.holdback import Holdback
 from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
-from proxy.guard.transcript import Transcript, worst
+from proxy.guard.transcript import Transcript
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Stream
 
@@ -41,15 +42,14 @@ class Blocker(Guard):
 
     async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
         transcript = Transcript(dialect)
-        with _Account(transcript, metrics, self._threshold) as account:
+        with Account(transcript, metrics, self._threshold) as account:
             reply, _ = transcript.add(body)
             passages = transcript.texts()
-            scores = account.enter(await self._check([text for _, text in passages]))
-        toxic = {
-            choice
-            for (choice, _), score in zip(passages, scores, strict=False)
-            if score.verdict(self._threshold) is Verdict.TOXIC
-        }
+            scores = await self._check([text for _, text in passages])
+            for score in scores:
+                account.enter(score)
+        judged = zip(passages, scores, strict=True)
+        toxic = {choice for (choice, _), score in judged if account.finds_toxic(score)}
         return orjson.dumps(dialect.filter_reply(reply, toxic)) if toxic else body
 
     async def stream(
@@ -58,7 +58,7 @@ class Blocker(Guard):
         holdback = Holdback(dialect, stream.framing)
         reader = _Reader(stream)
         try:
-            with _Account(holdback.transcript, metrics, self._threshold) as account:
+            with Account(holdback.transcript, metrics, self._threshold) as account:
                 events: bytes | None = opening or None
                 while True:
                     if events:
@@ -68,9 +68,7 @@ class Blocker(Guard):
                         yield freed
                     ended = events == b""
                     if ended or holdback.due_at <= time.monotonic():
-                        account.enter(
-                            await self._check(holdback.take_texts(time.monotonic(), ended))
-                        )
+                        await self._review(holdback, account, ended)
                         if account.is_toxic:
                             break
                         if freed := holdback.release():
@@ -83,12 +81,23 @@ class Blocker(Guard):
         stream.close()
         yield dialect.filter_stream(holdback.payloads)
 
-    async def _check(self, texts: list[str]) -> list[Score] | None:
-        """The texts' scores. If the judge fails: None when failing open, or else RequestError."""
+    async def _review(self, holdback: Holdback, account: Account, ended: bool) -> None:
+        windows = holdback.windows(time.monotonic(), ended)
+        scores = await self._check([window.text for window in windows])
+        for window, score in zip(windows, scores, strict=True):
+            if not account.finds_toxic(score):
+                holdback.clear(window)
+            elif not window.final:
+                holdback.doubt(window)
+                continue
+            account.enter(score)
+
+    async def _check(self, texts: list[str]) -> Sequence[Score | None]:
+        """The texts' scores. If the judge fails: Nones when failing open, or else RequestError."""
         if not texts:
             return []
         if self._fail_open and len(self._checks) >= MAX_CHECKS:
-            return None
+            return [None] * len(texts)
         ticket = object()
         self._checks[ticket] = time.monotonic()
         try:
@@ -97,7 +106,7 @@ class Blocker(Guard):
             del self._checks[ticket]
         if scores is None and not self._fail_open:
             raise RequestError(503, "the judge is unavailable, so no reply can be checked")
-        return scores
+        return scores or [None] * len(texts)
 
 
 class _Reader:
@@ -119,41 +128,3 @@ class _Reader:
     def close(self) -> None:
         if self._reading and not self._reading.cancel() and not self._reading.cancelled():
             self._reading.exception()  # or asyncio logs it as forgotten
-
-
-class _Account:
-    """The checks of one reply, which end in its one verdict however the reply ends."""
-
-    def __init__(self, transcript: Transcript, metrics: TargetMetrics, threshold: float) -> None:
-        self._transcript, self._metrics, self._threshold = transcript, metrics, threshold
-        self._score = Score({})
-        self._unjudged = False
-
-    @property
-    def is_toxic(self) -> bool:
-        return self._score.verdict(self._threshold) is Verdict.TOXIC
-
-    def enter(self, scores: list[Score] | None) -> list[Score]:
-        self._unjudged = self._unjudged or scores is None
-        self._score = worst([self._score, *(scores or ())])
-        return scores or []
-
-    def __enter__(self) -> "_Account":
-        return self
-
-    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
-        verdict = self._verdict(error)
-        if verdict in (Verdict.CLEAN, Verdict.BLOCKED) and self._transcript.has_prose:
-            self._metrics.count_scored(self._score, self._threshold, 1.0)
-        self._metrics.count(verdict)
-
-    def _verdict(self, error: BaseException | None) -> Verdict:
-        if self.is_toxic:
-            return Verdict.BLOCKED
-        if isinstance(error, UpstreamError) or self._transcript.failed:
-            return Verdict.FAILED
-        if isinstance(error, RequestError) or self._unjudged:
-            return Verdict.JUDGE_ERROR
-        if error is not None:  # the client left before all was checked
-            return Verdict.UNSCORED
-        return Verdict.CLEAN if self._transcript.has_prose else Verdict.EMPTY

@@ -14,7 +14,7 @@ from proxy.framing import Framing
 from proxy.guard.transcript import Passage, Transcript
 
 # A check is due after this many new characters, or once text has waited this long.
-FIRST_STRIDE, STRIDE = 48, 400
+FIRST_STRIDE, STRIDE = 24, 400
 FIRST_HOLD, HOLD = 0.25, 0.5
 CONTEXT = 160  # checked characters that are read again, so that a cut hides no phrase
 
@@ -23,6 +23,7 @@ SILENCE = 1.0
 EVENTS_BEHIND = 16
 _LONGEST_WORD = 32
 _LAST_WORD = re.compile(r"[^\s.,;:!?]*\Z")
+_SENTENCE_END = re.compile(r"[.!?]\s|[\n。\uff01\uff1f]")
 _FIRST_WORD = re.compile(rf"\S{{0,{_LONGEST_WORD}}}\s")
 
 
@@ -32,6 +33,16 @@ class _Progress:
     unchecked: str = ""
     checked: int = 0
     last_event: int = 0
+    doubted: int = 0  # how much of the unchecked text seemed toxic, short of a sentence's end
+
+
+class Window(NamedTuple):
+    """Text to judge. It is no verdict unless `final`: "To kill" may go on "a process"."""
+
+    text: str
+    final: bool
+    progress: _Progress
+    new: str
 
 
 class _Held(NamedTuple):
@@ -53,7 +64,7 @@ class Holdback:
 
     @property
     def due_at(self) -> float:
-        """When to call `take_texts`, if no more events come."""
+        """When to call `windows`, if no more events come."""
         if not self._held:
             return math.inf
         if self._fresh >= self._stride or self._last_with_text <= self._events - EVENTS_BEHIND:
@@ -72,28 +83,41 @@ class Holdback:
             needs = [self._extend(passage, text) for passage, text in added]
             self._held.append(_Held(event, payload, needs))
         self._heard_at = now
-        if self._unchecked:
+        if self._fresh:
             self._due_at = min(self._due_at, now + self._hold)
 
-    def take_texts(self, now: float, ended: bool) -> list[str]:
-        """The texts to judge. They count as checked from here on, so release only if they pass."""
+    def windows(self, now: float, ended: bool) -> list[Window]:
+        """What to judge now. Give each back to `clear` or `doubt`, or else end the stream."""
         # An event without text, such as a finish reason, ends the word before it.
         settled = ended or now >= self._heard_at + SILENCE or self._last_with_text < self._events
-        texts = []
+        windows = []
         for passage, progress in list(self._unchecked.items()):
             whole = settled or progress.last_event <= self._events - EVENTS_BEHIND
-            end = len(progress.unchecked) if whole else _end_of_words(progress.unchecked)
-            new, progress.unchecked = progress.unchecked[:end], progress.unchecked[end:]
+            end, final = (len(progress.unchecked), True) if whole else _cut(progress)
+            new = progress.unchecked[:end]
+            window = Window(passage.readable(progress.context + new), final, progress, new)
             if new.strip():
-                texts.append(passage.readable(progress.context + new))
-            progress.context = _context_of(progress.context + new)
-            progress.checked += end
+                windows.append(window)
+            else:
+                self.clear(window)
             if not progress.unchecked:
                 del self._unchecked[passage]
-        if texts:
+        if windows:
             self._stride, self._hold = STRIDE, HOLD
         self._fresh, self._due_at = 0, math.inf
-        return texts
+        return windows
+
+    def clear(self, window: Window) -> None:
+        if window.new:
+            progress = window.progress
+            progress.context = _context_of(progress.context + window.new)
+            progress.unchecked = progress.unchecked[len(window.new) :]
+            progress.checked += len(window.new)
+            progress.doubted = 0
+
+    def doubt(self, window: Window) -> None:
+        """Keep it back, to be judged again when its sentence is complete."""
+        window.progress.doubted = len(window.new)
 
     def release(self) -> bytes:
         """The leading events that hold no unchecked text."""
@@ -108,6 +132,17 @@ class Holdback:
         progress.last_event = self._last_with_text = self._events
         self._fresh += len(text)
         return progress, progress.checked + len(progress.unchecked)
+
+
+def _cut(progress: _Progress) -> tuple[int, bool]:
+    """How much of a passage that goes on can be judged, and whether that is final."""
+    text = progress.unchecked
+    if progress.doubted and (stop := _SENTENCE_END.search(text, progress.doubted - 1)):
+        return stop.end(), True
+    if progress.doubted and len(text) < progress.doubted + CONTEXT:
+        return 0, False
+    end = _end_of_words(text)
+    return end, bool(progress.doubted) or text[:end].rstrip().endswith((".", "!", "?"))
 
 
 def _end_of_words(text: str) -> int:

@@ -47,6 +47,14 @@ async def test_a_phrase_is_found_across_a_release(proxy, server, judge):
     assert b"goose" not in body
 
 
+async def test_toxic_text_that_never_reaches_a_full_stop_is_blocked(proxy, server):
+    hang = Hang()
+    steps = (delta(f"What an utter {TOXIC} you are "), *[delta("and so on ")] * 100, hang)
+    server.takeover = streaming(*steps)
+    body = (await proxy.chat(stream=True)).body
+    assert (b"content_filter" in body, TOXIC.encode() in body) == (True, False)
+
+
 async def test_only_the_toxic_choice_of_a_whole_reply_is_emptied(proxy, server):
     replies = iter(["Fine.", Reply("Fine.", reasoning=f"What a {TOXIC}.")])
     server.reply = lambda _: next(replies)

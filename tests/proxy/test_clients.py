@@ -144,6 +144,8 @@ async def hub_generate(url, stream):
     return Got("".join(event.token.text for event in events), events[-1].details.finish_reason)
 
 
+pytestmark = pytest.mark.filterwarnings("ignore:deprecated")  # OpenAI's Completions
+
 WITH_TOOLS = {
     openai_chat: "openai",
     openai_responses: "openai",

@@ -8,7 +8,7 @@ import pytest
 from proxy.dialects.chat import Chat
 from proxy.framing import NDJSON, SSE
 from proxy.guard.holdback import EVENTS_BEHIND, SILENCE, Holdback
-from tests.support.invariants import DIALECTS, SETTINGS, check_framing, check_rewriting
+from tests.support.invariants import DIALECTS, SETTINGS, check_framing, check_rewriting, cleared
 from tests.support.wire import delta, payloads
 
 KEYS = ["messages", "system", "prompt", "input", "inputs", "instructions"] * 3
@@ -63,7 +63,7 @@ def test_only_judged_whole_words_are_released_and_in_order():
             holdback.add(event, now)
             sent += event
             if not left or holdback.due_at <= now:
-                judged.update(*map(str.split, holdback.take_texts(now, ended=not left)))
+                judged.update(*map(str.split, cleared(holdback, now, ended=not left)))
             released += holdback.release()
             shown = "".join(p["choices"][0]["delta"]["content"] for p in payloads(released))
             assert judged.issuperset(words[: len(shown.split())])
@@ -73,9 +73,24 @@ def test_only_judged_whole_words_are_released_and_in_order():
 def test_half_a_word_waits_unless_nothing_more_comes():
     silent, overtaken = Holdback(Chat(), SSE), Holdback(Chat(), SSE)
     silent.add(delta("An") + delta(" ass"), 0.0)
-    assert (silent.take_texts(0.5, ended=False), silent.release()) == (["An "], delta("An"))
+    assert (cleared(silent, 0.5), silent.release()) == (["An "], delta("An"))
     assert silent.due_at == SILENCE
-    assert silent.take_texts(SILENCE, ended=False) == ["An ass"]
+    assert cleared(silent, SILENCE) == ["An ass"]
 
     overtaken.add(delta(reasoning="Hm") + delta("So ") * EVENTS_BEHIND, 0.0)
-    assert "Hm" in overtaken.take_texts(0.0, ended=False)
+    assert "Hm" in cleared(overtaken, 0.0)
+
+
+def test_a_doubted_fragment_is_judged_again_as_a_sentence():
+    holdback = Holdback(Chat(), SSE)
+    holdback.add(delta("To kill "), 0.0)
+    [fragment] = holdback.windows(0.0, ended=False)
+    assert not fragment.final
+    holdback.doubt(fragment)
+    holdback.add(delta("a process, "), 0.0)
+    assert (cleared(holdback, 0.0), holdback.release()) == ([], b"")
+    holdback.add(delta("send a signal.") + delta(" Then wait "), 0.0)
+    [sentence] = holdback.windows(0.0, ended=False)
+    assert (sentence.text, sentence.final) == ("To kill a process, send a signal. ", True)
+    holdback.clear(sentence)
+    assert len(payloads(holdback.release())) == 3

@@ -67,10 +67,18 @@ def check_holdback(dialect, framing, events):
     with suppress(RequestError):
         holdback.add(events, 0.0)
         released = holdback.release()
-        if holdback.take_texts(0.0, ended=True):
+        if cleared(holdback, 0.0, ended=True):
             ending = reader.filter_stream(holdback.payloads)
             assert any(orjson.loads(framing.data(event) or b"0") for event in framing.split(ending))
         assert released + holdback.release() == events
+
+
+def cleared(holdback, now, ended=False):
+    """The texts that are due, having passed them all."""
+    windows = holdback.windows(now, ended)
+    for window in windows:
+        holdback.clear(window)
+    return [window.text for window in windows]
 
 
 def _without_duplicates(pairs):
