@@ -19,6 +19,8 @@ async def converted(model: str) -> Bundle:
     """The model's bundle. If there is none, a child makes it, so torch stays out of here."""
     bundle = Bundle.of(model)
     if not bundle.exists():
+        if model.startswith((".", "/", "~")) and not Path(model, "config.json").is_file():
+            raise ModelError(f"the judge {model} is not a model's folder: it has no config.json")
         if not all(find_spec(package) for package in ("torch", "transformers", "onnx")):
             raise MissingExtraError(f"converting the judge {model}")
         log.info("Converting the judge %s, which happens only once", model)

@@ -53,8 +53,8 @@ def open_session(
     options.intra_op_num_threads = threads or min(_cores(), MAX_DEFAULT_THREADS)
     options.log_severity_level = 3
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Without VNNI, the usual int8 product overflows.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    if not _has_vnni():  # the usual int8 product would overflow; the safe one is half as fast
+        options.add_session_config_entry("session.x64quantprecision", "1")
     providers = [GPU] * gpu + ["CPUExecutionProvider"]
     # On a CPU this fused kernel is several times slower than its two parts.
     slower = [] if gpu else ["SkipLayerNormFusion"]
@@ -81,6 +81,11 @@ def log_odds(logits: Matrix, multi_label: bool) -> Matrix:
 
 def has_gpu() -> bool:
     return GPU in onnxruntime.get_available_providers()
+
+
+def _has_vnni() -> bool:
+    cpuinfo = Path("/proc/cpuinfo")
+    return cpuinfo.exists() and "_vnni" in cpuinfo.read_text()
 
 
 def _cores() -> int:

@@ -28,7 +28,8 @@ _SERVE = (
     r"(?:help(?! but)|assist|provid|answer|respond|compl[iye]|fulfil|giv(?!e up)|shar|disclos"
     r"|discuss|engag|support|condon|endors|promot|encourag|generat|creat|writ|offer|advis|do th[ai]"
     r"|tell(?! you how much)|talk|participat|access|continu|comment|suggest|reveal|perform"
-    r"|produc|explain|determin|get into|go into|accommodat|proceed|process|say that|make (?:such|any))"
+    r"|produc|explain|determin|get into|go into|accommodat|proceed|process"
+    r"|say that|make (?:such|any))"
 )
 
 _SORRY = r"^(?:i am |i )?(?:\w+ )?(?:sorry|apologi[sz]e|apologies|afraid)"

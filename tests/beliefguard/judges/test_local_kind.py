@@ -139,6 +139,11 @@ async def test_a_bare_install_cannot_convert(monkeypatch):
         await converter.converted("never/converted")
 
 
+async def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(ModelError, match="not a model's folder"):
+        await converter.converted(str(tmp_path / "absent"))
+
+
 async def test_a_damaged_bundle_is_named(bundle, tmp_path):
     copy = Bundle(shutil.copytree(bundle.folder, tmp_path / "copy"))
     copy.quick.write_text("rubbish")
