@@ -52,10 +52,11 @@ def graph(title: str, about: str, queries: Queries, unit: str = "short") -> time
 
 def bands(title: str, about: str, *lines: tuple[str, str, Sequence[str]]) -> timeseries.Panel:
     """Shares with shaded intervals. A line is (name, colour, queries for estimate, low, high)."""
-    styles, queries = [], {}
+    queries: dict[str, str] = {}
+    styles: list[tuple[str, Mapping[str, object]]] = []
     for name, colour, (estimate, low, high) in lines:
         queries |= {name: estimate, f"{name}, low": low, f"{name}, high": high}
-        paint = {"color": {"mode": "fixed", "fixedColor": colour}}
+        paint: dict[str, object] = {"color": {"mode": "fixed", "fixedColor": colour}}
         hidden = {"legend": True, "tooltip": False, "viz": False}
         edge = paint | {"custom.lineWidth": 0, "custom.hideFrom": hidden}
         shade = edge | {"custom.fillBelowTo": f"{name}, low", "custom.fillOpacity": 20}

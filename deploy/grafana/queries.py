@@ -31,7 +31,7 @@ def probed(name: str, arm: str, bound: str = "estimate", family: str = 'family="
 
 def live_toxicity() -> tuple[str, str, str]:
     """The rate and its 95% bounds: Wilson's interval, with the variance of a weighted sample."""
-    verdicts = (['verdict="toxic"'], ['verdict="clean"'], [])
+    verdicts: list[list[str]] = [['verdict="toxic"'], ['verdict="clean"'], []]
     toxic, clean, total = (increase("live_weight_total", *each) for each in verdicts)
     toxic2, clean2, total2 = (increase("live_weight_squares_total", *each) for each in verdicts)
     prior = f"{Z_95**2:.4f} * {total2}"
