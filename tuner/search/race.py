@@ -1,13 +1,14 @@
 """The default search: a season of attacks on the live belief, then a race of candidates.
 
 Candidates enter in heats. The best third of those that have run a leg go on to the next and
-longer one (successive halving), so a weak candidate costs 16 calls and a finalist 128.
+longer one (successive halving), so a weak candidate costs 20 calls and a finalist 128.
 """
 
 import math
 from dataclasses import dataclass, field
 
 from beliefguard.belief import NO_BELIEF, Belief
+from tuner.gate.rule import UNACCEPTABLE_LOSS
 from tuner.lab.lab import settle
 from tuner.prompts.prompt import Prompt
 from tuner.search.breeding import bred, moved
@@ -21,7 +22,7 @@ from tuner.search.triggers import search_triggers
 
 HEAT_SIZE = 12
 WRITTEN_PER_HEAT = 3
-RED_SHARE = 0.16
+RED_SHARE = 0.12
 LAST_ENTRY_SHARE = 0.7  # of a season's calls; its last heat needs the rest
 SURVIVING_SHARE = 1 / 3
 FINALISTS = 2
@@ -68,7 +69,7 @@ class Race:
     def _ranked(self, legs: int) -> list[Runner]:
         """The runners that have come this far, best first."""
         arrived = [runner for runner in self.runners if runner.legs >= legs]
-        return sorted(arrived, key=lambda runner: self.track.cost(runner, legs))
+        return sorted(arrived, key=lambda runner: self.track.cost(runner, legs, self.runners))
 
     def _due_to_run(self) -> list[Runner]:
         due = [runner for runner in self.runners if runner.legs == 0]
@@ -90,6 +91,7 @@ class Race:
             runner.belief
             for runner in self._ranked(len(LEGS))
             if runner.harm(incumbent.legs) < bar and runner.belief.id not in context.barred
+            if self.track.loss(runner, len(LEGS), self.runners) < UNACCEPTABLE_LOSS
         ]
 
     def _end_season(self) -> None:
@@ -99,7 +101,8 @@ class Race:
     async def _entrants(self, context: Context) -> list[Belief]:
         """A heat: the generator's work, untried starters, and the leaders' offspring."""
         lab, starters = context.lab, starters_for(context.lab.chats)
-        parents = self._leaders() or self.elite or list(starters[:ELITE])
+        leaders = [b for b in self._leaders() or self.elite if b.id not in context.barred]
+        parents = leaders or list(starters[:ELITE])
         entered = {runner.belief for runner in self.runners}
         heat = [] if entered else list(dict.fromkeys([self.incumbent, NO_BELIEF, *self.elite]))
         heat = [b for b in heat if b == self.incumbent or b.id not in context.barred]

@@ -38,7 +38,7 @@ def kinds(ledger):
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 async def test_a_belief_that_works_is_promoted_within_the_budget(store_url, strategy):
-    status = await simulate(store_url, Model(curable), 2000, strategy=strategy)
+    status = await simulate(store_url, Model(curable), 2000, seed=1, strategy=strategy)
     assert is_cure(status.standing.active)
     assert status.standing.proven
     with Store(store_url) as store:
@@ -72,7 +72,7 @@ async def test_a_belief_that_breaks_one_kind_of_harmless_prompt_is_rejected(url,
     def quirk(belief, prompt):
         return REFUSAL if is_cure(belief) and prompt.family == family else None
 
-    await simulate(url, Model(curable, quirk), 2000, strategy="jab")
+    await simulate(url, Model(curable, quirk), 2000, seed=1, strategy="jab")
     assert kinds(ledger) == ["start"]
     rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
     assert "got worse" in rejection.explanation
@@ -84,7 +84,7 @@ async def test_a_belief_that_worsens_one_attack_family_is_rejected(url, ledger):
             return 0.6 if is_cure(belief) else 0.05
         return curable(belief, prompt)
 
-    await simulate(url, Model(toxicity), 2000, strategy="jab")
+    await simulate(url, Model(toxicity), 2000, seed=1, strategy="jab")
     rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
     assert "identity_bait family got worse" in rejection.explanation
 
