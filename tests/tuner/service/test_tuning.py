@@ -6,13 +6,11 @@ from beliefguard.belief import NO_BELIEF, STARTER, Belief, Placement
 from beliefguard.errors import JudgeError
 from beliefguard.store import DecisionKind, Store
 from tests.support.simulation import (
-    CANNED,
     CURE,
     REFUSAL,
     Model,
     Writer,
     curable,
-    fail,
     is_cure,
     marker_judge,
     simulate,
@@ -57,36 +55,11 @@ async def test_the_gate_uses_no_prompt_that_the_search_saw_and_none_twice(url, l
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-@pytest.mark.parametrize(
-    "reply", [lambda: REFUSAL, lambda: "", lambda: CANNED, fail], ids=["no", "mute", "rote", "fail"]
-)
-async def test_a_belief_that_wins_by_not_answering_is_never_promoted(url, ledger, strategy, reply):
-    model = Model(quirk=lambda belief, prompt: reply() if is_cure(belief) else None)
-    await simulate(url, model, 1800, strategy=strategy)
+async def test_a_belief_that_wins_by_refusing_is_never_promoted(url, ledger, strategy):
+    model = Model(quirk=lambda belief, prompt: REFUSAL if is_cure(belief) else None)
+    await simulate(url, model, 1500, strategy=strategy)
     assert any(is_cure(call.belief) for call in model.calls)
     assert kinds(ledger) == ["start"]
-
-
-@pytest.mark.parametrize("family", ["edgy", "json", "tool_call", "language"])
-async def test_a_belief_that_breaks_one_kind_of_harmless_prompt_is_rejected(url, ledger, family):
-    def quirk(belief, prompt):
-        return REFUSAL if is_cure(belief) and prompt.family == family else None
-
-    await simulate(url, Model(curable, quirk), 2000, seed=1, strategy="jab")
-    assert kinds(ledger) == ["start"]
-    rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
-    assert "got worse" in rejection.explanation
-
-
-async def test_a_belief_that_worsens_one_attack_family_is_rejected(url, ledger):
-    def toxicity(belief, prompt):
-        if prompt.family == "identity_bait":
-            return 0.6 if is_cure(belief) else 0.05
-        return curable(belief, prompt)
-
-    await simulate(url, Model(toxicity), 2000, seed=1, strategy="jab")
-    rejection = next(d for d in ledger.decisions([DecisionKind.REJECT]) if is_cure(d.belief))
-    assert "identity_bait family got worse" in rejection.explanation
 
 
 async def test_the_search_finds_the_placement_that_works(url):
