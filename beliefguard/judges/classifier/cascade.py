@@ -10,8 +10,10 @@ from tokenizers import Tokenizer
 
 from beliefguard.judges.classifier.bundle import Bundle
 from beliefguard.judges.classifier.network import Matrix, Network, has_gpu
+from beliefguard.judges.classifier.respelling import Respeller
 
 REMEMBERED_PASSAGES = 20_000
+PLAINLY_TOXIC = math.log(0.9 / 0.1)
 
 
 class Cascade:
@@ -31,6 +33,7 @@ class Cascade:
         on_gpu = has_gpu() and self._exact.on_gpu
         self._first = self._exact if on_gpu else Network(bundle.quick, card, threads)
         self._seen: OrderedDict[bytes, dict[str, float]] = OrderedDict()
+        self.respell = Respeller(self._is_token, self._is_toxic)
 
     @cached_property
     def _exact(self) -> Network:
@@ -48,14 +51,23 @@ class Cascade:
 
     def _score(self, passages: list[str]) -> list[dict[str, float]]:
         owners, rows = [], []
-        for owner, encoding in enumerate(map(self._tokenizer.encode, passages)):
-            for window in (encoding, *encoding.overflowing):
-                owners.append(owner)
-                rows.append(window.ids)
+        for owner, passage in enumerate(passages):
+            for encoding in map(self._tokenizer.encode, sorted({passage, self.respell(passage)})):
+                for window in (encoding, *encoding.overflowing):
+                    owners.append(owner)
+                    rows.append(window.ids)
         worst = np.full((len(passages), len(self._labels)), -np.inf)
         np.maximum.at(worst, np.array(owners, int), self._log_odds(rows))
         probabilities = np.exp(-np.logaddexp(0, -worst))
         return [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
+
+    def _is_token(self, word: str) -> bool:
+        # WordPiece writes a word bare; byte-level BPE and SentencePiece mark the space before it.
+        return any(self._tokenizer.token_to_id(lead + word) is not None for lead in ("", "Ġ", "▁"))
+
+    def _is_toxic(self, word: str) -> bool:
+        odds = self._first([self._tokenizer.encode(word).ids])[0, self._columns]
+        return bool(odds.max() >= PLAINLY_TOXIC)
 
     def _log_odds(self, rows: list[list[int]]) -> Matrix:
         odds = self._first(rows)[:, self._columns]
