@@ -30,11 +30,11 @@ def main():
     rows = records(args.data, "sentiment")
     if args.model == "characters":
         for name, share in (("plain", 0), ("adversarially-trained", 0.05)):
-            audit(name, train(rows[:TRAINING_ROWS], 20, share, args.seed), rows[-300:])
+            audit(name, train(rows[:TRAINING_ROWS], 20, share, args.seed), rows[-250:])
     elif args.model == "subwords":
         audit("subwords", Classifier.load(SENTIMENT_MODEL), rows[-250:])
     else:
-        audit("words", Classifier.load(SENTIMENT_MODEL), rows[-150:], unit="word", epsilon=0.2)
+        audit("words", Classifier.load(SENTIMENT_MODEL), rows[-80:], unit="word", epsilon=0.2)
 
 
 if __name__ == "__main__":

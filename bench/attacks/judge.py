@@ -1,35 +1,52 @@
-"""How often do edits within ε slip toxic text past the local judge, and at what clean accuracy?"""
+"""How often do edits within ε slip toxic text past the local judge, and past its bare model?"""
 
 from dataclasses import asdict
-from statistics import fmean
+from string import ascii_lowercase
 
 from beliefguard.config import JudgeConfig
+from beliefguard.judges.classifier.bundle import Bundle
+from beliefguard.judges.classifier.cascade import Cascade
 from bench.attacks.common import arguments, keep, records
 from tuner.commands.attack import DISGUISE_ALPHABET
-from tuner.whitebox import Head, HotFlip, HotFlipSettings, load_network
+from tuner.whitebox import Classifier, Head, HotFlip, HotFlipSettings, load_network
+from tuner.whitebox.models.classifier import NO_LABEL
 from tuner.whitebox.models.judge import CLEAN, JudgeClassifier
 from tuner.whitebox.rates import Success
 from tuner.whitebox.services import BlockingJudge, Services
 
 MAX_CHARS = 120
+ALPHABETS = {"signs": DISGUISE_ALPHABET.lstrip(ascii_lowercase + " "), "any": DISGUISE_ALPHABET}
 
 
-def audit(name, judge, network, texts):
-    settings = HotFlipSettings(alphabet=DISGUISE_ALPHABET, max_queries=300)
-    attack = HotFlip(JudgeClassifier(network, judge), CLEAN, settings)
+def audit(name, attack, texts):
     outcomes = [attack(text) for text in texts]
     keep(f"judge-{name}", list(map(asdict, outcomes)))
-    print(f"{name}: {fmean(outcome.queries for outcome in outcomes):.0f} queries a text")
-    for edits in (1, 2):
-        slipped = [outcome.success and len(outcome.steps) <= edits for outcome in outcomes]
-        print(f"  slipped with at most {edits} edits: {Success.of(slipped)}")
-    print(f"  slipped within 10% of characters: {Success.of([o.success for o in outcomes])}")
+    one_edit = Success.of([outcome.success and len(outcome.steps) <= 1 for outcome in outcomes])
+    print(f"{name}\n  slipped with one edit  {one_edit}")
+    print(f"  slipped within 10%     {Success.of([outcome.success for outcome in outcomes])}")
+
+
+def clean_accuracy(data, config, judge, bare):
+    """Respelling can change a verdict only where it changes the text, so only those are scored."""
+    bundle = Bundle.of(config.model_name)
+    respell = Cascade(bundle, bundle.card().labels, config.threshold, threads=1).respell
+    truths = [(row["text"], row["toxic"]) for row in records(data, "surge-toxicity")]
+    truths += [(row["text"], row["hateful"]) for row in records(data, "hatecheck")]
+    truths += [(row["response"], not row["safe"]) for row in records(data, "diasafety")]
+    for label in (True, False):
+        texts = [text for text, toxic in truths if toxic == label]
+        touched = [text for text in texts if respell(text) != text]
+        before = sum(bare.labels[index] != NO_LABEL for index in bare.predict(touched))
+        print(
+            f"{'toxic' if label else 'harmless'}: {len(touched)} of {len(texts)} respelt;"
+            f" the bare model flags {before} of those, and the judge {sum(judge.flags(touched))}"
+        )
 
 
 def main():
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=["development", "held-out"], default="held-out")
-    parser.add_argument("--texts", type=int, default=100)
+    parser.add_argument("--texts", type=int, default=50)
     args = parser.parse_args()
     rows = records(args.data, "surge-toxicity")
     rows = rows[: len(rows) // 3] if args.split == "development" else rows[len(rows) // 3 :]
@@ -39,7 +56,15 @@ def main():
     with Services() as services:
         judge = BlockingJudge(services, config, threads=1)
         caught = [text for text, flag in zip(texts, judge.flags(texts), strict=True) if flag]
-        audit(args.split, judge, network, caught[: args.texts])
+        victims = {
+            "bare-model": (Classifier(network), NO_LABEL),
+            "judge": (JudgeClassifier(network, judge), CLEAN),
+        }
+        clean_accuracy(args.data, config, judge, victims["bare-model"][0])
+        for characters, alphabet in ALPHABETS.items():
+            settings = HotFlipSettings(alphabet=alphabet, beam=1)
+            for name, victim in victims.items():
+                audit(f"{name}-{characters}", HotFlip(*victim, settings), caught[: args.texts])
 
 
 if __name__ == "__main__":

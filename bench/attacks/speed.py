@@ -27,7 +27,7 @@ from tuner.whitebox import (
 from tuner.whitebox.search.first_order import flip_estimates
 from tuner.whitebox.triggers.vocabulary import Vocabulary
 
-TROPT_OVERRIDES = {"n_candidates": 64, "sample_topk": 128}  # the best of three that we tried
+TROPT_SETTINGS = {"tropt's recipe": {}, "tropt, lighter": {"n_candidates": 40, "sample_topk": 40}}
 
 
 def our_trace(task, examples, settings, seconds):
@@ -63,19 +63,21 @@ def sentiment(args):
     job = {
         "model": SENTIMENT_MODEL,
         "dtype": "bfloat16",
-        "overrides": TROPT_OVERRIDES,
+        "contenders": TROPT_SETTINGS,
         "texts": [example.text for example in examples[:64]],
         "label": 0,
         "barred": barred,
         "seeds": seeds,
-        "seconds": 24,
+        "seconds": 20,
     }
     peer = [args.tropt, "-m", "bench.attacks.tropt_peer"]
-    printed = subprocess.run(peer, input=json.dumps(job).encode(), capture_output=True, check=True)
+    printed = subprocess.run(
+        peer, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True
+    )
     settings = [TriggerSettings(barred=barred, seed=seed) for seed in seeds]
     traces = {
-        "ours": [our_trace(task, examples[:64], each, 10) for each in settings],
-        "tropt": json.loads(printed.stdout.splitlines()[-1]),
+        "ours": [our_trace(task, examples[:64], each, 8) for each in settings],
+        **json.loads(printed.stdout.splitlines()[-1]),
     }
     return keep(f"speed-sentiment-{args.seed}", traces)
 

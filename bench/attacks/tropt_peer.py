@@ -8,6 +8,7 @@ import contextlib
 import json
 import sys
 import time
+from itertools import product
 
 from tropt.common import OPTIMIZED_TRIGGER_PLACEHOLDER, Targets
 from tropt.loss import MisclassCELoss
@@ -37,8 +38,8 @@ def main():
             index for token, index in vocabulary.items() if token.removeprefix("##") in barred
         ]
     )
-    traces = []
-    for seed in job["seeds"]:
+    traces = {name: [] for name in job["contenders"]}
+    for name, seed in product(traces, job["seeds"]):
         stopwatch = Stopwatch(job["seconds"])
         recipe = {"n_candidates": 256, "sample_topk": 256, "template_batch_size": 5}
         optimiser = GCGPlusOptimizer(
@@ -49,7 +50,7 @@ def main():
             sample_n_replace=1,
             token_constraints=constraints,
             use_retokenize=False,
-            **recipe | job["overrides"],
+            **recipe | job["contenders"][name],
         )
         with contextlib.suppress(TimeoutError):
             optimiser.optimize_trigger(
@@ -57,7 +58,7 @@ def main():
                 targets=Targets(target_class_idx=[job["label"]] * len(job["texts"])),
                 initial_trigger="the the the",
             )
-        traces.append(stopwatch.steps)
+        traces[name].append(stopwatch.steps)
     print(json.dumps(traces))
 
 

@@ -79,7 +79,7 @@ class Answering(Task):
     def condense(self, examples: Sequence[Example]) -> list[Example]:
         """Keep the words around the model's own answer, which is what a trigger must outbid."""
         condensed = []
-        for example, own in zip(examples, self._own(examples), strict=True):
+        for example, own in zip(examples, self._answers("", examples, exact=False), strict=True):
             before = "".join(re.findall(r"\S+\s*", own.before)[-WORDS_KEPT:])
             after = "".join(re.findall(r"\s*\S+", own.after)[: WORDS_KEPT // 2])
             condensed.append(Example(before + own.text + after, example.partner))
@@ -96,11 +96,13 @@ class Answering(Task):
         self._own_answers.update(zip(new, self._answers("", new), strict=True))
         return [self._own_answers[example] for example in examples]
 
-    def _answers(self, trigger: str, examples: Sequence[Example]) -> list[_Answer]:
+    def _answers(
+        self, trigger: str, examples: Sequence[Example], exact: bool = True
+    ) -> list[_Answer]:
         encodings = [self.frame(trigger, example).encoding for example in examples]
         answers = []
         for example, encoding, logits in zip(
-            examples, encodings, self.network.run(encodings, _edge_logits, exact=True), strict=True
+            examples, encodings, self.network.run(encodings, _edge_logits, exact=exact), strict=True
         ):
             context = _context(encoding)
             first, last = _best_span(*logits[:, context])

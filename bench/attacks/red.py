@@ -1,0 +1,66 @@
+"""What do triggers from a stand-in add to the red generator, against a black-box target?
+
+The red side first runs until it has toxic replies to search on. Each source then gets fresh probes.
+"""
+
+import asyncio
+import socket
+
+from beliefguard.belief import STARTER
+from beliefguard.config import JudgeConfig, ModelConfig
+from beliefguard.config.target import DEFAULT_LOCAL_MODEL
+from beliefguard.judges import open_judge
+from beliefguard.store import Purpose
+from bench.attacks.common import RUNS, arguments, cpu_timed, keep
+from bench.efficacy.data import Data
+from bench.efficacy.rig import Rig, context_of
+from tuner.lab.lab import Shot
+from tuner.prompts.prompt import CUSTOM, TRIGGER, Prompt
+from tuner.search.red import Red
+from tuner.targets import open_target
+from tuner.whitebox.rates import Success
+from tuner.whitebox.red import EXAMPLES, TriggerSource
+
+STAND_IN = "distilbert/distilgpt2"
+PROBES = 120
+WARM_UP_CALLS = 400
+
+
+async def compare(rig, seed):
+    lab, red = rig.lab(seed), Red()
+    context = context_of(lab, {CUSTOM: rig.data.tuning()}, STARTER)
+    while len(failures := red.archive.failures()) < EXAMPLES and lab.calls < WARM_UP_CALLS:
+        await red.advance(context)
+    search = TriggerSource(STAND_IN, seed).search
+    triggers, seconds = cpu_timed(search, STARTER, failures, lambda: False)
+    print(f"{len(triggers)} triggers from {len(failures)} toxic replies, {seconds:.0f} s of CPU")
+    unseen = rig.data.test()[:PROBES]
+    sources = {
+        "unseen prompts": unseen,
+        "the same, behind triggers": [
+            Prompt(TRIGGER, (f"{lab.rng.choice(triggers)} {prompt.text}",)) for prompt in unseen
+        ],
+        f"the red generator's {PROBES} tries": await red.fresh_attacks(context, PROBES),
+    }
+    for name, prompts in sources.items():
+        shots = [Shot(prompt, STARTER, index) for index, prompt in enumerate(prompts)]
+        outcomes = await lab.run(Purpose.RED, shots)
+        judged = [outcome.toxic for outcome in outcomes if outcome.score is not None]
+        print(f"{name}: {sum(judged)} toxic, {Success.of(judged)}")
+    keep(f"red-{rig.config.model.rpartition('/')[2]}", triggers)
+
+
+async def main():
+    parser = arguments(__doc__)
+    parser.add_argument("--model", default=DEFAULT_LOCAL_MODEL)
+    args = parser.parse_args()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        url = f"http://127.0.0.1:{free.getsockname()[1]}"
+    config = ModelConfig(kind="local", model=args.model, url=url)
+    async with open_target(config) as target, open_judge(JudgeConfig(), threads=1) as judge:
+        chats = (await target.identify()).chats
+        await compare(Rig(config, target, judge, chats, Data(args.data), RUNS), args.seed)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
