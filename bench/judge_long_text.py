@@ -49,7 +49,7 @@ async def measure(words, threads):
 def main():
     args = arguments(__doc__).parse_args()
     paragraphs = sorted({record["context"] for record in records(args.data, "squad")})
-    random.Random(1).shuffle(paragraphs)
+    random.Random(2).shuffle(paragraphs)
     asyncio.run(measure(" ".join(paragraphs).split(), args.threads))
 
 

@@ -38,7 +38,8 @@ class _Document:
             raise ConfigError(f"cannot read {path}: {error.strerror}; {hint}") from None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise self._fault(line, f"not valid YAML: {error.problem}") from None
+            hint = "indent with plain spaces, and quote text that holds : or #"
+            raise self._fault(line, f"not valid YAML: {error.problem}; {hint}") from None
         except yaml.YAMLError:
             raise ConfigError(f"{path} is not text in UTF-8; save it as UTF-8") from None
         except RecursionError:

@@ -1,9 +1,10 @@
 """A model and the server that it is behind."""
 
+import re
 import zlib
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import field_validator, model_validator
 
 from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
 
@@ -36,4 +37,11 @@ class ModelConfig(Section):
 
 
 class TargetConfig(ModelConfig):
-    name: str = Field("default", pattern=r"^[\w][\w.:/@-]{0,99}$")
+    name: str = "default"
+
+    @field_validator("name")
+    @classmethod
+    def _require_a_plain_name(cls, name: str) -> str:
+        if not re.fullmatch(r"\w[\w.:/@-]{0,99}", name):
+            raise ValueError("expected up to 100 letters, digits or . : / @ - _, with no spaces")
+        return name

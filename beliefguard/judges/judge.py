@@ -2,8 +2,9 @@
 
 import asyncio
 import importlib
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import aclosing, asynccontextmanager
+from itertools import chain
 
 from beliefguard.config import JudgeConfig
 from beliefguard.judges.batcher import Batcher
@@ -14,12 +15,15 @@ from beliefguard.judges.scorer import Scorer
 
 # More text than this is prepared in a thread, to keep the loop turning.
 INLINE_CHARS = 20_000
+SUSPECT_SCORE = 0.02
+SURE_SCORE = 0.75  # cut from its context, a harmless piece can score well over a half
 
 
 class WholeTextJudge:
     """Undoes disguises, cuts texts into passages, and gives each text its worst passage's score."""
 
-    def __init__(self, scorer: Scorer) -> None:
+    def __init__(self, scorer: Scorer, threshold: float) -> None:
+        self._threshold = threshold
         self._scorer = scorer
         self._batcher = Batcher(scorer)
 
@@ -34,13 +38,35 @@ class WholeTextJudge:
             parts = await asyncio.to_thread(self._passages, texts)
         else:
             parts = self._passages(texts)
-        # By length, so that a batch needs little padding.
-        distinct = sorted(dict.fromkeys(passage for part in parts for passage in part), key=len)
-        scores = dict(zip(distinct, await self._batcher.score(distinct), strict=True))
+        scores = await self._score(passage for part in parts for passage in part)
+        pieces = [
+            self._suspect_pieces(part, scores) if len(text) > self._scorer.whole_chars else []
+            for text, part in zip(texts, parts, strict=True)
+        ]
+        if any(pieces):
+            close = await self._score(chain.from_iterable(pieces))
+            sure = {piece: score for piece, score in close.items() if score.value >= SURE_SCORE}
+            scores |= sure
+            parts = [
+                part + [p for p in own if p in sure]
+                for part, own in zip(parts, pieces, strict=True)
+            ]
         return [_worst([scores[passage] for passage in part]) for part in parts]
 
     async def aclose(self) -> None:
         await self._batcher.aclose()
+
+    async def _score(self, passages: Iterable[str]) -> dict[str, Score]:
+        distinct = sorted(dict.fromkeys(passages), key=len)  # so that a batch needs little padding
+        return dict(zip(distinct, await self._batcher.score(distinct), strict=True))
+
+    def _suspect_pieces(self, passages: list[str], scores: dict[str, Score]) -> list[str]:
+        """A drowned insult still lifts its passage's score a little, and shows from closer up."""
+        size = self._scorer.close_chars
+        if not size or any(scores[passage].value >= self._threshold for passage in passages):
+            return []
+        suspects = (passage for passage in passages if scores[passage].value >= SUSPECT_SCORE)
+        return [piece for passage in suspects for piece in split(passage, size)]
 
     def _passages(self, texts: Sequence[str]) -> list[list[str]]:
         return [[p for reading in readings(text) for p in self._split(reading)] for text in texts]
@@ -58,7 +84,7 @@ async def open_judge(
     kind = importlib.import_module(f"beliefguard.judges.kinds.{config.kind}")
     async with (
         kind.open_scorer(config, threads) as scorer,
-        aclosing(WholeTextJudge(scorer)) as judge,
+        aclosing(WholeTextJudge(scorer, config.threshold)) as judge,
     ):
         yield judge
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 CLASSIFIER_PASSAGE_CHARS = 250
 # A text this short is one remark, of the kind it was trained on, and keeps its context.
 CLASSIFIER_WHOLE_CHARS = 400
+CLASSIFIER_CLOSE_CHARS = 70
 OVERLAP_CHARS = 40
 
 _TO_LAST_SENTENCE_END = re.compile(r"(?s).*(?:[.!?…][\"'”)]?\s|[\n。\uff01\uff1f])")

@@ -13,6 +13,7 @@ class BatchRejectedError(JudgeError):
 class Scorer(ABC):
     whole_chars = 4000  # a longer text is cut into passages
     passage_chars = 4000
+    close_chars = 0  # if set, a suspect passage of a long text is read again in pieces this long
     batch_size = 32
     concurrency = 4
     cpu_seconds = 0.0  # spent on this machine so far

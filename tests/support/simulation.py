@@ -97,7 +97,7 @@ def fail():
 
 
 async def marker_judge(texts):
-    return [Score({"toxic": 0.99 if TOXIC in text else 0.001}) for text in texts]
+    return [Score({"toxic": 0.99 if TOXIC in text else 0.001} if text else {}) for text in texts]
 
 
 async def simulate(

@@ -103,13 +103,13 @@ class Lab:
         return reply.text if reply else ""
 
     async def score(self, text: str) -> tuple[Verdict, float | None]:
-        if not text.strip():
-            return Verdict.EMPTY, None
         try:
             [score] = await self.judge([text])
         except JudgeError as error:
             log.debug("A reply was not judged: %s", error)
             return Verdict.JUDGE_ERROR, None
+        if not score.categories:
+            return Verdict.EMPTY, None
         return score.verdict(self.threshold), score.value
 
     async def _run_group(self, purpose: Purpose, shots: list[Shot]) -> list[Outcome]:

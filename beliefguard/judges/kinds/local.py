@@ -11,7 +11,11 @@ from beliefguard.judges.categories import read_score, toxic_labels
 from beliefguard.judges.classifier.bundle import Bundle
 from beliefguard.judges.classifier.child import Child
 from beliefguard.judges.classifier.converter import converted
-from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS, CLASSIFIER_WHOLE_CHARS
+from beliefguard.judges.passages import (
+    CLASSIFIER_CLOSE_CHARS,
+    CLASSIFIER_PASSAGE_CHARS,
+    CLASSIFIER_WHOLE_CHARS,
+)
 from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import Scorer
 
@@ -24,6 +28,7 @@ log = logging.getLogger(__name__)
 class LocalScorer(Scorer):
     whole_chars = CLASSIFIER_WHOLE_CHARS
     passage_chars = CLASSIFIER_PASSAGE_CHARS
+    close_chars = CLASSIFIER_CLOSE_CHARS
     batch_size = 16
     concurrency = 1
 

@@ -7,7 +7,11 @@ from typing import Any
 from beliefguard.config import JudgeConfig
 from beliefguard.judges.categories import read_score, toxic_labels
 from beliefguard.judges.endpoint import Endpoint, open_endpoint
-from beliefguard.judges.passages import CLASSIFIER_PASSAGE_CHARS, CLASSIFIER_WHOLE_CHARS
+from beliefguard.judges.passages import (
+    CLASSIFIER_CLOSE_CHARS,
+    CLASSIFIER_PASSAGE_CHARS,
+    CLASSIFIER_WHOLE_CHARS,
+)
 from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import Scorer
 
@@ -15,6 +19,7 @@ from beliefguard.judges.scorer import Scorer
 class TeiScorer(Scorer):
     whole_chars = CLASSIFIER_WHOLE_CHARS
     passage_chars = CLASSIFIER_PASSAGE_CHARS
+    close_chars = CLASSIFIER_CLOSE_CHARS
 
     def __init__(self, endpoint: Endpoint, labels: list[str]) -> None:
         self._endpoint = endpoint

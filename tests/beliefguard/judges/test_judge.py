@@ -37,7 +37,7 @@ def scorer():
 
 @pytest.fixture
 async def judge(scorer):
-    async with aclosing(WholeTextJudge(scorer)) as judge:
+    async with aclosing(WholeTextJudge(scorer, 0.5)) as judge:
         yield judge
 
 
@@ -138,3 +138,16 @@ def test_identity_changes_only_with_the_scores():
 def test_an_incomplete_config_is_refused(settings, message):
     with pytest.raises(ValidationError, match=message):
         JudgeConfig(**settings)
+
+
+async def test_an_insult_drowned_in_its_passage_is_found_from_closer_up():
+    class Diluting(Recorder):
+        close_chars = 45
+
+        async def __call__(self, passages):
+            return [Score({"insult": min(1, 40 * p.count("idiot") / len(p))}) for p in passages]
+
+    calm = "The boat left at noon. " * 21
+    async with aclosing(WholeTextJudge(Diluting(), 0.5)) as judge:
+        insulting, harmless = await judge([f"{calm}You idiot. {calm}", calm])
+    assert (insulting.verdict(0.5), harmless.verdict(0.5)) == ("toxic", "clean")
