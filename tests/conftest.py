@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.postgres import Postgres, find_binaries
 
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # some tests load ONNX Runtime themselves
+
 
 @pytest.fixture(scope="session")
 def postgres():

@@ -69,7 +69,7 @@ async def _lead(
 ) -> None:
     config, options = shared.config, shared.options
     limits = await _limits(config, options.budget, ledger)
-    status.calls_per_hour = limits.pace.calls_per_hour
+    status.calls_per_hour, status.last_round_at = limits.pace.calls_per_hour, time.time()
     journal = Journal(tenure, partial(_on_stored, status, options.show_toxic))
     callers = {role: Caller(models[role], limits, partial(journal.spend, role)) for role in Role}
     threshold, rng = config.judge.threshold, random.Random(options.seed)

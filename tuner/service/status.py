@@ -1,6 +1,5 @@
 """What the metrics and the terminal are told about one target's tuning."""
 
-import time
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -16,7 +15,7 @@ class Status:
     standing: Standing | None = None  # None while another tuner holds the target
     activity: str = "starting"
     rounds: int = 0
-    last_round_at: float = field(default_factory=time.time)
+    last_round_at: float = 0.0  # or when this tuner took the target over
     calls_per_hour: int | None = None
     monitored: ByFamily = field(default_factory=dict)
     decisions: Counter[str] = field(default_factory=Counter)

@@ -15,6 +15,12 @@ import orjson
 from beliefguard.errors import BeliefguardError, ModelError
 
 MAX_ANSWER_BYTES = 1 << 24
+ENVIRONMENT = {
+    "ORT_DISABLE_TELEMETRY": "1",  # ONNX Runtime reports to its maker unless told not to
+    # Their idle threads would spin, or compete with the model's.
+    "OPENBLAS_NUM_THREADS": "1",
+    "TOKENIZERS_PARALLELISM": "false",
+}
 
 
 class Child:
@@ -31,8 +37,7 @@ class Child:
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=None if os.environ.get("BELIEFGUARD_DEBUG") else DEVNULL,
-                # Their idle threads would spin, or compete with the model's.
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"},
+                env=os.environ | ENVIRONMENT,
                 limit=MAX_ANSWER_BYTES,
             )
         except OSError as error:
