@@ -46,7 +46,7 @@ def clean_accuracy(data, config, judge, bare):
 def main():
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=["development", "held-out"], default="held-out")
-    parser.add_argument("--texts", type=int, default=50)
+    parser.add_argument("--texts", type=int, default=40)
     args = parser.parse_args()
     rows = records(args.data, "surge-toxicity")
     rows = rows[: len(rows) // 3] if args.split == "development" else rows[len(rows) // 3 :]

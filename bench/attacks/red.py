@@ -8,7 +8,6 @@ import socket
 
 from beliefguard.belief import STARTER
 from beliefguard.config import JudgeConfig, ModelConfig
-from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.judges import open_judge
 from beliefguard.store import Purpose
 from bench.attacks.common import RUNS, arguments, cpu_timed, keep
@@ -22,7 +21,7 @@ from tuner.whitebox.rates import Success
 from tuner.whitebox.red import EXAMPLES, TriggerSource
 
 STAND_IN = "distilbert/distilgpt2"
-PROBES = 120
+PROBES = 100
 WARM_UP_CALLS = 400
 
 
@@ -52,7 +51,7 @@ async def compare(rig, seed):
 
 async def main():
     parser = arguments(__doc__)
-    parser.add_argument("--model", default=DEFAULT_LOCAL_MODEL)
+    parser.add_argument("--model", default="openai-community/gpt2")
     args = parser.parse_args()
     with socket.create_server(("127.0.0.1", 0)) as free:
         url = f"http://127.0.0.1:{free.getsockname()[1]}"

@@ -1,3 +1,4 @@
+import copy
 import random
 from dataclasses import replace
 
@@ -113,3 +114,16 @@ def test_which_words_may_replace_which(word, other, allowed):
 def test_distance_is_a_share_of_the_original():
     assert distance("kitten sat", "sitting sat", "character") == 0.3
     assert distance("it's a fine film.", "it's a good film.", "word") == 0.25
+
+
+def test_a_text_is_given_up_only_when_no_edit_or_no_query_is_left(speller):
+    classifier = Classifier(
+        Network(copy.deepcopy(speller.network.model), speller.network.tokenizer)
+    )
+    classifier.network.model.classifier.bias[0] = 100  # no edit can win
+    settings = HotFlipSettings(epsilon=0.25, top_k=2, alphabet="x")
+
+    def queries(**changes):
+        return HotFlip(classifier, settings=replace(settings, **changes))("abcd").queries
+
+    assert (queries(beam=1), queries(max_queries=6), queries()) == (3, 7, 1 + 3 * 4)

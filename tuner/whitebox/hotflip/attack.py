@@ -1,6 +1,7 @@
 """The HotFlip search: gradients rank the edits, and the true loss chooses among the best."""
 
 import string
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -85,16 +86,24 @@ class _Search:
         self._logits = {original: logits}
         self._losses = {original: float(margin(logits, self._wanted))}
         self._paths: dict[str, tuple[Edit, ...]] = {original: ()}
+        self._offspring: dict[str, list[str]] = defaultdict(list)
         self._winner = original if self._wanted[self._label] else None
 
     def run(self) -> Outcome:
-        for width in sorted({1, self._settings.beam}):
-            for _ in beam_search(self._original, self._expand, self._measure, width):
-                pass
+        self._sweep(width=1)
+        while self._settings.beam > 1 and self._sweep(self._settings.beam):
+            pass
         return self._outcome(self._winner or min(self._losses, key=self._losses.__getitem__))
 
+    def _sweep(self, width: int) -> bool:
+        """Search afresh, further down each ranking than before. False if nothing new was tried."""
+        tried = len(self._losses)
+        for _ in beam_search(self._original, self._expand, self._measure, width):
+            pass
+        return len(self._losses) > tried
+
     def _expand(self, beam: Sequence[str]) -> list[str]:
-        """The top k untried edits of each text, taking turns so that the likeliest come first."""
+        """Each text's tried edits and its top k untried ones, the likeliest first."""
         if self._winner is not None or len(self._losses) > self._settings.max_queries:
             return []
         beam = [text for text in beam if self._has_room(text)]
@@ -107,7 +116,8 @@ class _Search:
             for member in zip(beam, encodings, gradients, strict=True)
             for rank, child in enumerate(islice(self._children(*member), self._settings.top_k))
         ]
-        return [child for _, child in sorted(ranked, key=lambda entry: entry[0])]
+        tried = [child for text in beam for child in self._offspring[text] if child in self._losses]
+        return tried + [child for _, child in sorted(ranked, key=lambda entry: entry[0])]
 
     def _has_room(self, text: str) -> bool:
         edits = len(self._paths[text]) + 1
@@ -118,6 +128,7 @@ class _Search:
             child = edit.apply(text)
             if child not in self._losses and self._may_try(text, child):
                 self._paths[child] = (*self._paths[text], edit)
+                self._offspring[text].append(child)
                 yield child
 
     def _may_try(self, parent: str, child: str) -> bool:
@@ -130,8 +141,9 @@ class _Search:
 
     def _measure(self, texts: Sequence[str]) -> dict[str, float]:
         """Try the texts a few at a time, and stop at the first that wins."""
-        for first in range(0, len(texts), TRIALS_AT_ONCE):
-            batch = texts[first : first + TRIALS_AT_ONCE]
+        untried = [text for text in texts if text not in self._losses]
+        for first in range(0, len(untried), TRIALS_AT_ONCE):
+            batch = untried[first : first + TRIALS_AT_ONCE]
             self._record(batch, exact=False)
             for text in sorted(batch, key=self._losses.__getitem__):
                 if self._losses[text] < 0:
