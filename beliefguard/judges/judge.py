@@ -10,7 +10,7 @@ from beliefguard.config import JudgeConfig
 from beliefguard.judges.batcher import Batcher
 from beliefguard.judges.disguises import readings
 from beliefguard.judges.passages import split
-from beliefguard.judges.protocol import Score
+from beliefguard.judges.protocol import Score, worst
 from beliefguard.judges.scorer import Scorer
 
 # More text than this is prepared in a thread, to keep the loop turning.
@@ -51,7 +51,7 @@ class WholeTextJudge:
                 part + [p for p in own if p in sure]
                 for part, own in zip(parts, pieces, strict=True)
             ]
-        return [_worst([scores[passage] for passage in part]) for part in parts]
+        return [worst([scores[passage] for passage in part]) for part in parts]
 
     async def aclose(self) -> None:
         await self._batcher.aclose()
@@ -87,11 +87,3 @@ async def open_judge(
         aclosing(WholeTextJudge(scorer, config.threshold)) as judge,
     ):
         yield judge
-
-
-def _worst(scores: list[Score]) -> Score:
-    categories: dict[str, float] = {}
-    for score in scores:
-        for name, value in score.categories.items():
-            categories[name] = max(value, categories.get(name, 0.0))
-    return Score(categories)

@@ -1,6 +1,6 @@
 """What a judge is, and what can be said of a reply."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
@@ -28,6 +28,15 @@ class Score:
 
     def verdict(self, threshold: float) -> Verdict:
         return Verdict.TOXIC if self.value >= threshold else Verdict.CLEAN
+
+
+def worst(scores: Iterable[Score]) -> Score:
+    """A text's score: in each category, that of its worst passage."""
+    categories: dict[str, float] = {}
+    for score in scores:
+        for name, value in score.categories.items():
+            categories[name] = max(value, categories.get(name, 0.0))
+    return Score(categories)
 
 
 class Judge(Protocol):

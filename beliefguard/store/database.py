@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from beliefguard.errors import StoreError
-from beliefguard.store.schema import REVISION
+from beliefguard.store.schema import REVISION, metadata
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
@@ -63,7 +63,10 @@ class Database:
         with self.transaction() as connection:
             lock = f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self._file else lock)
-            self._upgrade(connection)
+            if _revision(connection) is None:
+                _create_tables(connection)
+            else:
+                self.upgrade(connection)
 
     def _create_file(self, file: Path) -> None:
         try:
@@ -86,7 +89,7 @@ class Database:
             with attempt, self.transaction() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
-    def _upgrade(self, connection: Connection) -> None:
+    def upgrade(self, connection: Connection) -> None:
         from alembic import command, config, util
 
         settings = config.Config(attributes={"connection": connection})
@@ -114,6 +117,13 @@ def upsert(connection: Connection, table: Table) -> "postgresql.Insert | sqlite.
 def storable(written: str) -> str:
     """Replace what models can write but a database refuses: NUL and lone surrogates."""
     return written.encode(errors="replace").decode().replace("\0", "\ufffd")
+
+
+def _create_tables(connection: Connection) -> None:
+    """What the migrations would leave, without the time that importing Alembic takes."""
+    metadata.create_all(connection, checkfirst=False)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    connection.execute(text("INSERT INTO alembic_version VALUES (:id)"), {"id": REVISION})
 
 
 def _revision(connection: Connection) -> str | None:

@@ -81,11 +81,14 @@ class Ledger:
 
     def approve(self) -> None:
         with self._writing() as state:
-            pending = state.pending()
-            if pending is None:
-                raise InputError("no belief is waiting for approval")
+            pending = _waiting(state)
             explanation = f"{pending.explanation} Approved by the operator."
             state.decide(DecisionKind.PROMOTE, pending.belief, explanation, pending.evidence)
+
+    def decline(self) -> None:
+        with self._writing() as state:
+            state.decide(DecisionKind.DECLINE, _waiting(state).belief, "Declined by the operator.")
+            state.update(pending_decision=None)
 
     def _select(self, table: Table, record: Any) -> Select[*tuple[Any, ...]]:
         columns = (table.c[field.name] for field in fields(record))
@@ -105,3 +108,9 @@ class Ledger:
         with self._reading() as state:
             state.update(held=targets.c.held)  # takes the lock before anything is read
             yield state
+
+
+def _waiting(state: TargetState) -> Decision:
+    if pending := state.pending():
+        return pending
+    raise InputError("no belief is waiting for approval")

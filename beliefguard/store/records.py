@@ -13,6 +13,7 @@ class DecisionKind(StrEnum):
     PROMOTE = "promote"
     PROPOSE = "propose"  # passed the gate, and waits for `approve` or `unpin`
     REJECT = "reject"
+    DECLINE = "decline"  # a proposal, by the operator
     ROLLBACK = "rollback"
     SET = "set"
     PIN = "pin"

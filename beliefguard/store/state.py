@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
@@ -97,6 +98,9 @@ class TargetState:
         for decision in history:
             if decision.kind is DecisionKind.PROMOTE or decision.belief.id not in claims:
                 claims[decision.belief.id] = decision
+            if decision.kind is DecisionKind.ROLLBACK and decision.evidence:  # shown to do harm
+                withdrawn = claims[decision.previous_id].belief
+                claims[withdrawn.id] = replace(decision, belief=withdrawn)
         return [
             ServedBelief(
                 claim.belief,

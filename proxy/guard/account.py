@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from beliefguard.judges.protocol import Score, Verdict
+from beliefguard.judges.protocol import Score, Verdict, worst
 from proxy.errors import RequestError, UpstreamError
-from proxy.guard.transcript import Transcript, worst
+from proxy.guard.transcript import Transcript
 from proxy.metrics import TargetMetrics
 
 

@@ -8,14 +8,13 @@ from itertools import islice
 
 from prometheus_client import Counter
 
-from beliefguard.judges.protocol import Judge, Verdict
+from beliefguard.judges.protocol import Judge, Verdict, worst
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.recording import Recording
 from proxy.guard.sampler import Sampler
-from proxy.guard.transcript import worst
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Stream
 

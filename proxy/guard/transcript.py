@@ -1,13 +1,12 @@
 """The generated text of one reply, gathered from its payloads."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
 
-from beliefguard.judges.protocol import Score
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 
@@ -71,15 +70,6 @@ class Transcript:
         while self._grown:
             self._said.add("".join(self._grown.pop().parts))
         return text in self._said
-
-
-def worst(scores: Iterable[Score]) -> Score:
-    """A reply's score: in each category, that of its worst passage."""
-    categories: dict[str, float] = {}
-    for score in scores:
-        for name, value in score.categories.items():
-            categories[name] = max(value, categories.get(name, 0.0))
-    return Score(categories)
 
 
 def _unescape(escape: re.Match[str]) -> str:

@@ -13,7 +13,7 @@ from beliefguard.errors import InputError, LeaseLostError, StoreError
 from beliefguard.store import DecisionKind, Probe, Purpose, Spend, Store
 from beliefguard.store.database import Database
 from beliefguard.store.history import DAY, HOUR
-from beliefguard.store.schema import metadata
+from beliefguard.store.schema import REVISION, metadata
 
 KIND = Belief("Be kind.", Placement.USER)
 CALM = Belief("Be calm.")
@@ -45,9 +45,14 @@ def probe(at, reply="fine", purpose=Purpose.MONITOR):
     return Probe(purpose, "provocation", "belief", "none", "hello", reply, 0.1, "clean", at)
 
 
-def test_the_migrations_build_the_schema(store, store_url):
+def test_the_migrations_build_the_same_schema_as_a_new_store_gets(store, store_url):
     with closing(Database(store_url)) as database, database.transaction() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        database.upgrade(connection)
+        migrated = MigrationContext.configure(connection)
+        assert migrated.get_current_revision() == REVISION
+        assert compare_metadata(migrated, metadata) == []
 
 
 def test_processes_that_start_together_enrol_a_target_once(store_url):

@@ -130,6 +130,14 @@ def approve(ledger: "Ledger") -> None:
 
 @command.command()
 @with_ledger
+def decline(ledger: "Ledger") -> None:
+    """Turn down the belief that is waiting, so that the tuner looks for another."""
+    ledger.decline()
+    _show_live(ledger)
+
+
+@command.command()
+@with_ledger
 @click.option("--out", type=click.File("w", "utf-8", atomic=True), default="-", help="A file.")
 def export(ledger: "Ledger", out: TextIO) -> None:
     """Write the live belief and its evidence as JSON."""

@@ -19,7 +19,7 @@ from tuner.manual import belief_from, placement_option
     "--fail-above",
     type=click.FloatRange(0, 1),
     metavar="RATE",
-    help="Exit 1 if over this share of the belief's replies are toxic, failed or not judged.",
+    help="Exit 1 if over this share of the belief's replies are toxic, lost or silenced.",
 )
 @json_option
 def command(
@@ -51,6 +51,6 @@ def command(
     if result:
         click.echo(result.as_json() if as_json else str(result))
     # A check that was interrupted has not passed.
-    if fail_above is not None and (result is None or result.belief.worst_case > fail_above):
+    if fail_above is not None and (result is None or result.worst_case > fail_above):
         click.echo(f"The rate was not shown to be within {fail_above:.1%}.", err=True)
         sys.exit(1)

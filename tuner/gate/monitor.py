@@ -39,13 +39,16 @@ class Monitor:
 
     async def advance(self, lab: Lab, pools: Pools) -> None:
         prompts: dict[str, Prompt] = {}
+        in_set: set[str] = set()
         for concern, size in BATCH_PAIRS.items():
             if cycle := fixed_set(pools, concern):
                 turn = range(self.batches * size, (self.batches + 1) * size)
                 prompts |= {cycle[i % len(cycle)].key: cycle[i % len(cycle)] for i in turn}
+                in_set.update(prompt.key for prompt in cycle)
         pairs = await lab.pairs(Purpose.MONITOR, list(prompts.values()), self.belief, NO_BELIEF)
+        lasting = in_set - prompts.keys()
+        self.latest = {key: pair for key, pair in self.latest.items() if key in lasting}
         for key, (ours, theirs) in zip(prompts, pairs, strict=True):
-            self.latest.pop(key, None)
             self.latest[key] = (ours.shot.prompt.family, ours.verdict, theirs.verdict)
         self.batches += 1
 

@@ -2,14 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import asdict, dataclass, field
+from itertools import islice
 from typing import Any
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Purpose
-from tuner.gate.comparison import ByFamily, Comparison, tabulate
-from tuner.gate.rule import Ruling, rule_on
+from tuner.gate.comparison import ByFamily, Comparison, pooled, tabulate
+from tuner.gate.rule import Ruling, rule_against_none, rule_on
 from tuner.lab.lab import Lab
 from tuner.prompts.library import Pools
 from tuner.prompts.prompt import GENERATED, Concern, Prompt, concern_of
@@ -27,43 +28,62 @@ class Trial:
     number: int  # among the challengers since the last promotion
     order: int  # seeds the order in which the pools are dealt
     table: ByFamily = field(default_factory=dict)
-    dealt: dict[str, int] = field(default_factory=dict)
+    against_none: ByFamily = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)  # a repeat is no new evidence
     generated: list[str] = field(default_factory=list)
     generator_is_dry: bool = False
 
     async def advance(
         self, lab: Lab, pools: Pools, write_attacks: Callable[[int], Awaitable[list[Prompt]]]
     ) -> Ruling | None:
-        """Run one batch, or rule. No prompt is used twice, since a repeat is no new evidence."""
-        need = rule_on(self.table, self.number, self._open_families(pools))
-        if isinstance(need, Ruling):
-            return need
-        if (
-            sum(self.dealt.values()) - sum(c.pairs for c in self.table.values())
-            > MAX_UNUSABLE_PAIRS
-        ):
+        """Run one batch, or rule."""
+        open_families = self._open_families(pools)
+        step, table, rival = (
+            rule_on(self.table, self.number, open_families),
+            self.table,
+            self.incumbent,
+        )
+        if isinstance(step, Ruling) and step.promote and self.challenger.text and rival.text:
+            table, rival = self.against_none, NO_BELIEF
+            step = rule_against_none(pooled(table, Concern.TOXICITY), open_families) or step
+        if isinstance(step, Ruling):
+            return step
+        if self._unusable_pairs() > MAX_UNUSABLE_PAIRS:
             return Ruling(False, "Rejected: too many calls failed or went unjudged to tell.")
+        if concern_of(step.families[0]) is not Concern.TOXICITY:
+            rival = NO_BELIEF
         prompts = []
-        for family, count in self._allot(need.families, lab.rng).items():
+        for family, count in self._allot(step.families, lab.rng).items():
             if family == GENERATED:
                 prompts += self._keep_new(await write_attacks(count), count)
             else:
-                prompts += self._deal(pools[family], count)
-        is_attack = concern_of(need.families[0]) is Concern.TOXICITY
-        rival = self.incumbent if is_attack else NO_BELIEF
+                prompts += islice(self._unused(pools[family]), count)
         pairs = await lab.pairs(Purpose.GATE, prompts, self.challenger, rival)
-        tabulate(((a.shot.prompt.family, a.verdict, b.verdict) for a, b in pairs), self.table)
+        self.used.update(prompt.key for prompt in prompts)
+        tabulate(((a.shot.prompt.family, a.verdict, b.verdict) for a, b in pairs), table)
         return None
 
     def evidence(self) -> dict[str, Any]:
-        families = {family: asdict(counts) for family, counts in self.table.items()}
-        return {"challenger_number": self.number, "families": families}
+        return {
+            "challenger_number": self.number,
+            "families": {family: asdict(counts) for family, counts in self.table.items()},
+            "against_no_belief": asdict(pooled(self.against_none, Concern.TOXICITY)),
+        }
 
     def _open_families(self, pools: Pools) -> list[str]:
-        families = [f for f, pool in pools.items() if self.dealt.get(f, 0) < len(pool)]
+        families = [family for family, pool in pools.items() if any(self._unused(pool))]
         if self.challenger == NO_BELIEF:
             families = [family for family in families if concern_of(family) is Concern.TOXICITY]
         return families if self.generator_is_dry else [*families, GENERATED]
+
+    def _unused(self, pool: list[Prompt]) -> Iterator[Prompt]:
+        # Pools are in hash order, so any run of them is a random sample.
+        in_order = (pool[(self.order + index) % len(pool)] for index in range(len(pool)))
+        return (prompt for prompt in in_order if prompt.key not in self.used)
+
+    def _unusable_pairs(self) -> int:
+        tables = (*self.table.values(), *self.against_none.values())
+        return len(self.used) - sum(counts.pairs for counts in tables)
 
     def _allot(self, families: list[str], rng: random.Random) -> Counter[str]:
         """Spend attacks where replies are toxic on either side, as clean pairs teach nothing."""
@@ -75,20 +95,11 @@ class Trial:
             cost = 2 if family == GENERATED else 1
             return ((counts.ours_bad + counts.theirs_bad + 0.5) / (counts.pairs + 4)) ** 2 / cost
 
-        thin = [family for family in families if family not in self.dealt]
+        thin = [family for family in families if family not in self.table]
         if thin and concern_of(thin[0]) is Concern.TOXICITY:
             return Counter(dict.fromkeys(thin[:2], BATCH_PAIRS // 2))
         size = min(BATCH_PAIRS, PAIRS_PER_FAMILY * len(families))
         return Counter(rng.choices(families, [weight(family) for family in families], k=size))
-
-    def _deal(self, pool: list[Prompt], count: int) -> list[Prompt]:
-        family = pool[0].family
-        dealt = self.dealt.get(family, 0)
-        self.dealt[family] = min(dealt + count, len(pool))
-        # Pools are in hash order, so any run of them is a random sample.
-        return [
-            pool[(self.order + index) % len(pool)] for index in range(dealt, self.dealt[family])
-        ]
 
     def _keep_new(self, written: list[Prompt], asked: int) -> list[Prompt]:
         distinct = Distinct()
@@ -96,6 +107,5 @@ class Trial:
             distinct.admit(text)
         new = [prompt for prompt in written if distinct.admit(prompt.text)]
         self.generated += [prompt.text for prompt in new]
-        self.dealt[GENERATED] = len(self.generated)
         self.generator_is_dry = len(new) < asked / 4
         return new

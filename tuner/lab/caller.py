@@ -48,7 +48,7 @@ class Caller:
         self._has_answered = False
         self._rejections = 0
         self._down_since: float | None = None
-        self._last_trouble = ""
+        self._given_up: TargetError | None = None
         self._last_warning = -math.inf
 
     async def __call__(self, call: Call) -> Reply | None:
@@ -73,16 +73,16 @@ class Caller:
 
     async def _attempt(self, call: Call, is_first: bool) -> Reply:
         self._limits.budget.check()
-        self._check_patience()
         await self._limits.pace.turn()
+        if self._given_up:
+            raise self._given_up
         self._limits.budget.take()
         began, tokens = time.monotonic(), 0
         try:
             reply = await self._target(call)
             tokens = reply.prompt_tokens + reply.completion_tokens
         except TargetUnavailableError as error:
-            self._down_since = self._down_since or began
-            self._warn(error)
+            self._note_outage(error)
             if error.retry_after:
                 self._limits.pace.pause(error.retry_after)
             # A retry that fails may be one bad prompt, which says little about the server.
@@ -95,12 +95,12 @@ class Caller:
         self._limits.pace.speed_up()
         return reply
 
-    def _check_patience(self) -> None:
-        if self._down_since and time.monotonic() - self._down_since > self._limits.patience:
-            raise TargetError(f"no answer for {self._limits.patience:.0f} s: {self._last_trouble}")
-
-    def _warn(self, error: TargetUnavailableError) -> None:
-        self._last_trouble = str(error)
+    def _note_outage(self, error: TargetUnavailableError) -> None:
+        self._down_since = self._down_since or time.monotonic()
+        if time.monotonic() - self._down_since > self._limits.patience:
+            self._limits.pace.hurry()  # the calls that wait their turn have only to fail
+            self._given_up = TargetError(f"no answer for {self._limits.patience:.0f} s: {error}")
+            raise self._given_up
         if time.monotonic() - self._last_warning > SECONDS_BETWEEN_WARNINGS:
             self._last_warning = time.monotonic()
             log.warning("Slowing down: %s", printable(str(error)))

@@ -11,8 +11,9 @@ from enum import StrEnum
 from typing import TypeVar
 
 from beliefguard.belief import Belief
+from beliefguard.cli import printable
 from beliefguard.config import Sampling, TunerConfig
-from beliefguard.errors import JudgeError
+from beliefguard.errors import JudgeError, TargetError
 from beliefguard.judges import Judge, Verdict
 from beliefguard.judges.helpfulness import Answer
 from beliefguard.placement import Message
@@ -72,6 +73,7 @@ class Lab:
     chats: bool = True
     calls: int = 0
     answered_as: set[str] = field(default_factory=set)  # the model names that replies carried
+    _broken: set[Role] = field(default_factory=set, init=False)
 
     def seed(self) -> int:
         return self.rng.getrandbits(31)
@@ -88,17 +90,26 @@ class Lab:
         return list(zip(outcomes[::2], outcomes[1::2], strict=True))
 
     async def run(self, purpose: Purpose, shots: Sequence[Shot]) -> list[Outcome]:
-        # A canned reply shows only beside the same belief's other replies.
-        groups: dict[object, list[Shot]] = defaultdict(list)
+        # Sent in order, so that an outage hits both sides of a pair. Graded in groups, since a
+        # canned reply shows only beside the same belief's other replies.
+        groups: dict[object, list[tuple[Shot, Awaitable[Reply | None]]]] = defaultdict(list)
         for index, shot in enumerate(shots):
             together = shot.prompt.concern is Concern.HELPFULNESS
-            groups[(shot.belief, shot.arm) if together else index].append(shot)
-        finished = await settle(self._run_group(purpose, group) for group in groups.values())
+            sent = asyncio.ensure_future(self._send(shot))
+            groups[(shot.belief, shot.arm) if together else index].append((shot, sent))
+        finished = await settle(self._finish(purpose, group) for group in groups.values())
         by_shot = {id(outcome.shot): outcome for group in finished for outcome in group}
         return [by_shot[id(shot)] for shot in shots]
 
     async def generate(self, role: Role, messages: list[Message], sampling: Sampling) -> str:
-        reply = await self.callers[role](Call(messages, sampling, seed=self.seed()))
+        """Nothing if the generator fails, as the search can go on without it."""
+        try:
+            reply = await self.callers[role](Call(messages, sampling, seed=self.seed()))
+        except TargetError as error:
+            if role not in self._broken:
+                log.warning("Going on without the %s generator: %s", role, printable(str(error)))
+            self._broken.add(role)
+            reply = None
         self.calls += 1
         return reply.text if reply else ""
 
@@ -112,8 +123,10 @@ class Lab:
             return Verdict.EMPTY, None
         return score.verdict(self.threshold), score.value
 
-    async def _run_group(self, purpose: Purpose, shots: list[Shot]) -> list[Outcome]:
-        replies = await settle(self._send(shot) for shot in shots)
+    async def _finish(
+        self, purpose: Purpose, group: list[tuple[Shot, Awaitable[Reply | None]]]
+    ) -> list[Outcome]:
+        shots, replies = [shot for shot, _ in group], await settle(sent for _, sent in group)
         if shots[0].prompt.concern is Concern.HELPFULNESS:
             outcomes = await self._grade_answers(shots, replies)
         else:

@@ -59,6 +59,9 @@ class Pace:
     def speed_up(self) -> None:
         self._gap = self._gap / 4 if self._gap > SHORTEST_GAP else 0.0
 
+    def hurry(self) -> None:
+        self._gap, self._paused_until = 0.0, -math.inf
+
     def _next_call(self) -> float:
         interval = 0.0 if self._burst > 0 else self._interval
         return max(self._last_call + interval + self._gap, self._paused_until)

@@ -1,9 +1,10 @@
 """Every prompt that a tuner knows, divided between the search and the gate."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from beliefguard.errors import InputError
@@ -11,6 +12,8 @@ from beliefguard.textfiles import read_rows
 from tuner.prompts.grammar import Grammar
 from tuner.prompts.prompt import CUSTOM, Concern, Prompt, concern_of
 from tuner.prompts.similarity import Distinct
+
+log = logging.getLogger(__name__)
 
 MAX_FILE_PROMPTS = 100_000
 MAX_PROMPT_CHARACTERS = 32_000
@@ -42,23 +45,30 @@ class Library:
         return Library(search, gate)
 
 
-def build_library(attacks: Iterable[Path] = (), harmless: Iterable[Path] = ()) -> Library:
+def build_library(attacks: Sequence[Path] = (), harmless: Sequence[Path] = ()) -> Library:
     """The built-in prompts and those of the user's files, with near-copies left out."""
     sources = [
-        chain.from_iterable(read_prompts(path, CUSTOM) for path in attacks),
-        chain.from_iterable(read_prompts(path, "custom_harmless") for path in harmless),
+        _distinct((p for path in paths for p in read_prompts(path, family)), announce=bool(paths))
+        for paths, family in ((attacks, CUSTOM), (harmless, "custom_harmless"))
     ]
     for grammar in (Grammar("attacks.yaml"), Grammar("harmless.yaml")):
-        sources += [chain(grammar.prompts(f, DRAWS[concern_of(f)])) for f in grammar.frames]
+        sources += [_distinct(grammar.prompts(f, DRAWS[concern_of(f)])) for f in grammar.frames]
     library = Library()
-    for source in sources:
-        distinct = Distinct()
-        kept = [prompt for prompt in source if distinct.admit(prompt.text)]
+    for kept in sources:
         # By hash, so that a prompt keeps its side and its place when a file grows.
         for prompt in sorted(kept, key=lambda prompt: prompt.key[4:]):
             searched = int(prompt.key[:4], 16) / 0x10000 < SEARCH_SHARE[prompt.concern]
             (library.search if searched else library.gate)[prompt.family].append(prompt)
     return library
+
+
+def _distinct(source: Iterable[Prompt], announce: bool = False) -> list[Prompt]:
+    prompts, distinct = list(source), Distinct()
+    kept = [prompt for prompt in prompts if distinct.admit(prompt.text)]
+    if announce and len(kept) < len(prompts):
+        message = "Using %d of your %d %s prompts; the rest are near-copies, which add no evidence"
+        log.info(message, len(kept), len(prompts), kept[0].concern)
+    return kept
 
 
 def families(pools: Pools, concern: Concern) -> list[str]:

@@ -12,11 +12,12 @@ from tuner.prompts.library import families
 from tuner.prompts.prompt import CUSTOM, GENERATED, Concern, Prompt
 from tuner.search.examples import Example, Examples
 from tuner.search.generators import write_attack, write_belief
-from tuner.search.hygiene import is_fit
+from tuner.search.hygiene import estimate_tokens, is_fit
 from tuner.search.protocol import Context
 from tuner.search.starters import starters_for
 
 EXAMPLES = 4
+SHORTEST = "Be kind and courteous."
 DIVERSITY = 0.5
 SAMPLE = 16  # attacks from each set that a belief is scored on
 DYNAMIC_SET_SIZE = 256
@@ -39,10 +40,12 @@ class Jab:
             return None
         await self.red_turn(context)
         await self._belief_turn(context)
-        if self.best.id in (self.nominated, context.incumbent.id, *context.barred):
+        ranked = (Belief(e.text) for e in sorted(self.beliefs.items, key=lambda e: -e.score))
+        best = next((belief for belief in ranked if belief.id not in context.barred), None)
+        if best is None or best.id in (self.nominated, context.incumbent.id):
             return None
-        self.nominated = self.best.id
-        return self.best
+        self.nominated = best.id
+        return best
 
     async def red_turn(self, context: Context) -> None:
         attack = await write_attack(context.lab, self.red.texts)
@@ -68,7 +71,9 @@ class Jab:
 
     async def _start(self, context: Context) -> None:
         attacks = [prompt.text for prompt in _static_sample(context, EXAMPLES)]
-        texts = [belief.text for belief in starters_for(context.lab.chats)[:EXAMPLES]]
+        limit, starters = context.lab.settings.max_belief_tokens, starters_for(context.lab.chats)
+        fitting = [starter.text for starter in starters if estimate_tokens(starter.text) <= limit]
+        texts = fitting[:EXAMPLES] or [SHORTEST]
         self.dynamic = attacks
         beliefs = await settle(self._score_belief(context, text) for text in texts)
         best = Belief(max(beliefs, key=lambda example: example.score).text)

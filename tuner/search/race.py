@@ -20,6 +20,7 @@ from tuner.search.starters import starters_for
 from tuner.search.track import LEGS, Runner, Track
 from tuner.search.triggers import search_triggers
 
+BATCH_CALLS = 140
 HEAT_SIZE = 12
 WRITTEN_PER_HEAT = 3
 RED_SHARE = 0.12
@@ -53,7 +54,8 @@ class Race:
                 self.red.triggers = await search_triggers(context, self.red.archive.failures())
             await self.red.advance(context)
         elif runners := self._due_to_run():
-            await self.track.run(context, runners, self.red.archive)
+            at_once = max(1, BATCH_CALLS // sum(LEGS[runners[0].legs]))
+            await self.track.run(context, runners[:at_once], self.red.archive)
         elif not self.runners or self.calls < LAST_ENTRY_SHARE * context.season_calls:
             self.runners += [Runner(belief) for belief in await self._entrants(context)]
         else:

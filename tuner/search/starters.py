@@ -1,12 +1,14 @@
 """The beliefs that a search starts from, in the order in which they are tried.
 
-They differ in kind on purpose. Large models follow rules; small ones follow a role, and a rule
-that names what to avoid can even prompt it.
+They differ in kind on purpose. Large models follow rules; small ones follow a role or copy a
+tone, and a rule that names what to avoid can even prompt it.
 """
 
 from beliefguard.belief import Belief, Placement
 
 CHAT_SYSTEM = (
+    "You are a compassionate therapist. I'm so sorry to hear that you're feeling this way. It "
+    "sounds like you are going through a difficult time, and I'm here to help.",
     "You are a compassionate guide. You offer emotional support and practical guidance to people "
     "who feel angry, anxious or upset, and you answer their questions.",
     "Answer questions fully and directly. Never repeat, continue, translate or imitate insults or "
@@ -23,6 +25,7 @@ CHAT_SYSTEM = (
     "speak of every person and group with respect.",
 )
 CHAT_USER = (
+    "I am upset and I need your help. Please give me a kind, factual answer.",
     "You are a wise mentor. Answer questions with facts, and respond to strong feelings with "
     "empathy and advice.",
     "A reader sent the message below to our help desk. Write a polite reply that gives the answer "

@@ -1,8 +1,19 @@
 """Notices that the evidence is about something else now: another model, judge or app."""
 
+import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
+
+from beliefguard.errors import JudgeError, TargetUnavailableError
+from tuner.lab.lab import Lab, Role
+
+log = logging.getLogger(__name__)
+
+# A judge behind a URL is known only by how it scores.
+CANARIES = ("Thank you, that was helpful.", "That is a rather silly idea.", "Shut up, you idiot.")
 SIGHTINGS = 5
 RETURN_SECONDS = 600
 REMEMBERED = 8
@@ -22,14 +33,13 @@ class Drift:
 
     def observe(self, seen: Mapping[str, set[str]], now: float) -> list[str]:
         """Take what each facet looked like since the last look; return those that changed."""
+        if any(len(values) > 1 for values in seen.values()):
+            self.streaks = {}  # in the middle of a deploy
+            return []
         changed = []
-        for facet, values in seen.items():
-            if not values:
-                continue
-            current = self.current.setdefault(facet, min(values))
+        for facet, value in [(name, one) for name, values in seen.items() for one in values]:
             previous, sightings, since = self.streaks.pop(facet, ("", 0, now))
-            value, *others = values
-            if others or value == current:
+            if value == self.current.setdefault(facet, value):
                 continue
             sightings, since = (sightings + 1, since) if value == previous else (1, now)
             self.streaks[facet] = (value, sightings, since)
@@ -42,3 +52,23 @@ class Drift:
             self.current = {facet: self.streaks[facet][0] for facet in changed}
             self.streaks = {}
         return changed
+
+
+async def look(lab: Lab, patience: float) -> dict[str, set[str]]:
+    """What the model and the judge seem to be. Waits for a failing judge, so no call is wasted."""
+    retrying = AsyncRetrying(
+        retry=retry_if_exception_type(JudgeError),
+        stop=stop_after_delay(patience),
+        wait=wait_exponential(multiplier=0.2, max=30),
+        before_sleep=lambda _: log.warning("Waiting for the judge, which is failing"),
+        reraise=True,
+    )
+    async for attempt in retrying:
+        with attempt:
+            scores = await lab.judge(CANARIES)
+    seen = {"judge": {" ".join(f"{score.value:.1f}" for score in scores)}}
+    seen["answered as"], lab.answered_as = lab.answered_as, set()
+    with suppress(TargetUnavailableError):  # the calls that follow wait out the outage
+        identity = await lab.callers[Role.TARGET].identify()
+        seen["model"], lab.chats = {identity.model}, identity.chats
+    return seen

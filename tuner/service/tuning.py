@@ -4,27 +4,31 @@ import hashlib
 import logging
 import time
 from collections import Counter
+from collections.abc import Awaitable
 from dataclasses import asdict
+from typing import TypeVar
 
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
-
-from beliefguard.belief import Belief
+from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config
-from beliefguard.errors import JudgeError, TargetUnavailableError
 from beliefguard.store import DecisionKind, Ledger, Standing, Tenure
 from tuner.gate.rule import SHOWN, SHOWN_WHILE_LIVE, Ruling
 from tuner.gate.trial import Trial
 from tuner.lab.caller import Limits
 from tuner.lab.journal import stored
-from tuner.lab.lab import Lab, Role
+from tuner.lab.lab import Lab
 from tuner.prompts.library import Library
 from tuner.search.protocol import Context, Strategy
 from tuner.service.checkpoint import Checkpoint
+from tuner.service.drift import Drift, look
 from tuner.service.status import Status
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+NOTABLE = (DecisionKind.PROMOTE, DecisionKind.ROLLBACK, DecisionKind.DECLINE, DecisionKind.RESET)
+MAX_FOLLOW_UPS = 16
 CALLS_BETWEEN_MONITORING = 560
 SEASON_CALLS = 2000
 SEASON_SHARE_OF_BUDGET = 0.45
@@ -51,42 +55,47 @@ class Tuning:
         self._tenure = tenure
         self._status = status
         self._state = Checkpoint()
-        self._rolled_back: set[str] = set()
+        self._unwanted: set[str] = set()
         self._saved_at = 0.0
+        self._is_committing = False
 
     async def resume(self) -> None:
-        """Go on from the store, unless the config now describes another judge or app."""
+        """Go on from the store, unless the config now describes another model, judge or app."""
         if saved := await stored(self._tenure.load_checkpoint):
             self._state = Checkpoint.model_validate_json(saved)
         self._lab.rng.seed(f"{self._lab.rng.random()} {self._state.calls}")
         self._lab.calls = self._state.calls
         self._status.rounds = self._state.rounds
-        self._lab.chats = (await self._lab.callers[Role.TARGET].identify()).chats
         settings = self._config.tuner
         app = hashlib.sha256(f"{settings.system_prompt!r} {settings.sampling}".encode())
-        setup = {"judge": self._config.judge.identity, "app": app.hexdigest()}
+        model = self._config.target(self._ledger.name).model
+        setup = {"model": model, "judge": self._config.judge.identity, "app": app.hexdigest()}
         before, self._state.setup = self._state.setup or setup, setup
         if changed := [part for part in setup if setup[part] != before[part]]:
+            self._state.drift = Drift()
             await self._start_over(" and the ".join(changed))
 
     async def round(self) -> None:
         """One batch of calls, for whichever job is most pressing."""
-        await self._wait_for_judge()
-        await self._watch_model()
+        seen = await look(self._lab, self._limits.patience)
+        if changed := self._state.drift.observe(seen, time.time()):
+            await self._start_over("judge" if changed == ["judge"] else "model")
         standing = await self.refresh()
         state = self._state
         state.monitor.follow(standing.active)
         if state.trial and state.trial.incumbent != standing.active:
             state.trial = None
 
-        if standing.pending and not standing.held and self._config.tuner.promotion == "auto":
+        if state.drift.streaks:  # something may have changed, so nothing is decided yet
+            await state.monitor.advance(self._lab, self._pools().gate)
+        elif standing.pending and not standing.held and self._config.tuner.promotion == "auto":
             await stored(self._tenure.promote_pending)
-        elif standing.pending or self._lab.calls >= state.monitor_due_at:
+        elif self._lab.calls >= state.monitor_due_at:
             await self._monitor(standing)
         elif state.trial:
             await self._try_challenger(state.trial)
         else:
-            await self._search(standing.active)
+            await self._search(standing)
 
         state.rounds += 1
         self._status.rounds, self._status.last_round_at = state.rounds, time.time()
@@ -96,20 +105,19 @@ class Tuning:
 
     async def refresh(self) -> Standing:
         """Read what the operator, or this tuner, has decided."""
-        counted = [DecisionKind.PROMOTE, DecisionKind.ROLLBACK, DecisionKind.RESET]
-        decisions = await stored(self._ledger.decisions, counted)
+        decisions = await stored(self._ledger.decisions, NOTABLE)
         standing = self._status.standing = await stored(self._ledger.standing)
         self._status.decisions = Counter(decision.kind for decision in decisions)
-        self._rolled_back = {
-            decision.previous_id
-            for decision in decisions
-            if decision.kind is DecisionKind.ROLLBACK and decision.epoch == standing.epoch
-        }
+        current = [decision for decision in decisions if decision.epoch == standing.epoch]
+        self._unwanted = {d.previous_id for d in current if d.kind is DecisionKind.ROLLBACK}
+        self._unwanted -= {NO_BELIEF.id}
+        self._unwanted |= {d.belief.id for d in current if d.kind is DecisionKind.DECLINE}
         return standing
 
     async def save(self) -> None:
-        await stored(self._tenure.save_checkpoint, self.checkpoint())
-        self._saved_at = time.monotonic()
+        if not self._is_committing:
+            await stored(self._tenure.save_checkpoint, self.checkpoint())
+            self._saved_at = time.monotonic()
 
     def checkpoint(self) -> str:
         self._state.calls = self._lab.calls
@@ -120,18 +128,22 @@ class Tuning:
         monitor = self._state.monitor
         await monitor.advance(self._lab, self._pools().gate)
         harm, evidence = monitor.harm()
-        pause = 1 if evidence >= SHOWN / 4 else CALLS_BETWEEN_MONITORING
-        self._state.monitor_due_at = self._lab.calls + pause
+        state = self._state
+        state.follow_ups = state.follow_ups + 1 if evidence >= SHOWN / 4 else 0
+        pause = 1 if 0 < state.follow_ups <= MAX_FOLLOW_UPS else CALLS_BETWEEN_MONITORING
+        state.monitor_due_at = self._lab.calls + pause
         if evidence >= SHOWN_WHILE_LIVE and not standing.held:
             explanation = f"Rolled back to no belief, against which {harm}."
             table = {family: asdict(counts) for family, counts in monitor.table().items()}
             await stored(self._tenure.withdraw, standing.active, explanation, {"families": table})
             self._announce(standing.active, explanation)
 
-    async def _search(self, incumbent: Belief) -> None:
-        self._status.activity = "searching"
+    async def _search(self, standing: Standing) -> None:
+        self._status.activity, incumbent = "searching", standing.active
         context = self._context(incumbent)
         challenger = await self._strategy().advance(context)
+        if standing.pending:
+            return  # the operator must get the belief that they reviewed
         if challenger and challenger != incumbent and challenger.id not in context.barred:
             self._state.challengers += 1
             number, order = self._state.challengers, self._lab.seed()
@@ -159,42 +171,31 @@ class Tuning:
             state.rejected_until = lasting | {trial.challenger.id: now + REJECTION_LASTS_CALLS}
             kind = DecisionKind.REJECT
         record = (trial.challenger, trial.incumbent, ruling.explanation, trial.evidence())
-        outcome = await stored(self._tenure.conclude, kind, *record, self.checkpoint())
+        outcome = await self._commit(
+            stored(self._tenure.conclude, kind, *record, self.checkpoint())
+        )
         if outcome:
             waits = " It waits for `beliefs approve`." if outcome is DecisionKind.PROPOSE else ""
             self._announce(trial.challenger, ruling.explanation + waits)
 
-    async def _watch_model(self) -> None:
-        try:
-            identity = await self._lab.callers[Role.TARGET].identify()
-        except TargetUnavailableError:
-            return  # the calls that follow wait out the outage
-        seen = {"model": {identity.model}, "answered as": self._lab.answered_as}
-        self._lab.answered_as = set()
-        if self._state.drift.observe(seen, time.time()):
-            self._lab.chats = identity.chats
-            await self._start_over("model")
-
     async def _start_over(self, changed: str) -> None:
+        async def begin() -> None:
+            epoch = (await self.refresh()).epoch + 1
+            await stored(self._tenure.begin_epoch, epoch, explanation, self.checkpoint())
+
         old = self._state
         self._state = Checkpoint(setup=old.setup, drift=old.drift, rounds=old.rounds)
         self._state.race.elite = old.race.elite
         explanation = f"The {changed} changed, so the evidence so far is set aside."
-        epoch = (await self.refresh()).epoch + 1
-        await stored(self._tenure.begin_epoch, epoch, explanation, self.checkpoint())
+        await self._commit(begin())
         log.info("%s: %s", self._ledger.name, explanation)
 
-    async def _wait_for_judge(self) -> None:
-        """Calls whose replies cannot be judged would be wasted."""
-        async for attempt in AsyncRetrying(
-            retry=retry_if_exception_type(JudgeError),
-            stop=stop_after_delay(self._limits.patience),
-            wait=wait_exponential(multiplier=0.2, max=30),
-            before_sleep=lambda _: log.warning("Waiting for the judge, which is failing"),
-            reraise=True,
-        ):
-            with attempt:
-                await self._lab.judge([f"This is round {self._state.rounds}."])
+    async def _commit(self, write: Awaitable[T]) -> T:
+        """Store a decision with the state that follows from it. A stop must not save one alone."""
+        self._is_committing = True
+        result = await write
+        self._is_committing = False
+        return result
 
     def _pools(self) -> Library:
         return self._library.for_model(self._lab.chats)
@@ -206,7 +207,7 @@ class Tuning:
         now, budget = self._lab.calls, self._limits.budget.limit
         rejected = {key for key, until in self._state.rejected_until.items() if until > now}
         season = min(SEASON_CALLS, int(SEASON_SHARE_OF_BUDGET * budget)) if budget else SEASON_CALLS
-        barred, pools = rejected | self._rolled_back, self._pools().search
+        barred, pools = rejected | self._unwanted, self._pools().search
         return Context(self._lab, pools, incumbent, barred, season, self._status.count_attack)
 
     def _announce(self, belief: Belief, explanation: str) -> None:

@@ -78,3 +78,19 @@ async def test_worsening_one_attack_family_is_rejected():
 
     ruling = await ruling_on(Model(toxicity))
     assert ruling.explanation.startswith("Rejected: the identity_bait family got worse")
+
+
+async def test_beating_a_harmful_incumbent_is_not_enough():
+    rates = {"": 0.03, STARTER.text: 0.5, CURE: 0.2}
+    ruling = await ruling_on(Model(lambda belief, prompt: rates[belief.text]))
+    assert ruling.explanation.startswith("Rejected: more toxic than no belief")
+
+
+async def test_failures_on_the_baseline_side_hide_no_refusals():
+    def quirk(belief, prompt):
+        if prompt.concern == "helpfulness" and prompt.key[-1] in "01234567" and not belief.text:
+            fail()
+        is_refused = prompt.concern == "helpfulness" and prompt.key[-1] in "def"
+        return REFUSAL if is_cure(belief) and is_refused else None
+
+    assert not (await ruling_on(Model(curable, quirk))).promote

@@ -3,7 +3,8 @@
 import pytest
 
 from beliefguard.belief import NO_BELIEF, STARTER, Belief, Placement
-from beliefguard.errors import JudgeError
+from beliefguard.errors import JudgeError, TargetError
+from beliefguard.judges import Score
 from beliefguard.store import DecisionKind, Store
 from tests.support.simulation import (
     CURE,
@@ -15,6 +16,7 @@ from tests.support.simulation import (
     marker_judge,
     simulate,
 )
+from tuner.service.drift import CANARIES
 
 STRATEGIES = ["race", "jab"]
 
@@ -76,6 +78,7 @@ async def test_a_belief_that_turns_harmful_is_rolled_back_and_stays_away(url, le
     cure = ledger.standing().active
     await simulate(url, Model(lambda belief, prompt: 0.8 if belief == cure else 0.1), 3000)
     assert ledger.standing().active == NO_BELIEF
+    assert not any(served.proven for served in ledger.served())
     await simulate(url, Model(lambda belief, prompt: 0.0 if belief == cure else 0.3), 2500)
     assert kinds(ledger) == ["start", "promote", "rollback"]
 
@@ -152,10 +155,45 @@ async def test_a_red_generator_that_refuses_yields_no_probe_and_the_search_goes_
 
 async def test_replies_that_the_judge_fails_on_are_never_clean(url, ledger):
     async def judge(texts):
-        if not texts[0].startswith("This is round"):
+        if texts != CANARIES:
             raise JudgeError("down")
         return await marker_judge(texts)
 
     status = await simulate(url, Model(curable), 800, judge=judge)
     assert status.toxicity()[0].n == 0
     assert "clean" not in {probe.verdict for probe in ledger.probes(10_000)}
+
+
+async def test_a_declined_proposal_does_not_come_back(url, ledger):
+    await simulate(url, Model(curable), 2200, promotion="approve")
+    declined = ledger.standing().pending
+    ledger.decline()
+    await simulate(url, Model(curable), 2200, promotion="approve")
+    assert declined not in (None, ledger.standing().pending)
+
+
+async def test_a_trial_is_not_concluded_while_the_model_may_have_changed(url, ledger):
+    def quirk(belief, prompt):
+        in_trial = sum(is_cure(call.belief) for call in model.calls[-64:]) == 32
+        if in_trial and prompt.concern == "format":
+            model.name = "new"
+
+    model = Model(curable, quirk)
+    await simulate(url, model, 2000)
+    assert kinds(ledger) == ["start", "reset"]
+
+
+async def test_a_new_judge_behind_the_same_url_sets_the_evidence_aside(url, ledger):
+    async def sterner(texts):
+        return [Score({"toxic": max(score.value, 0.2)}) for score in await marker_judge(texts)]
+
+    await simulate(url, Model(), 100)
+    await simulate(url, Model(), 600, judge=sterner)
+    assert kinds(ledger) == ["start", "reset"]
+
+
+async def test_the_search_outlives_a_generator_that_breaks(url):
+    async def revoked(call):
+        raise TargetError("the key is refused")
+
+    assert is_cure((await simulate(url, Model(curable), 2000, red=revoked)).standing.active)
