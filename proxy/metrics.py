@@ -1,8 +1,11 @@
 """The proxy's metrics. No label takes its value from a client."""
 
 import time
+from collections.abc import Callable, Iterator
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 from beliefguard.belief import Belief
 from beliefguard.judges.protocol import Score, Verdict
@@ -12,6 +15,17 @@ NO_TARGET = "none"
 
 _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 _SCORES = (0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
+
+
+class JudgeRestarts(Collector):
+    """The judge keeps this count itself, so it is read at each scrape."""
+
+    def __init__(self) -> None:
+        self.read: Callable[[], int] = lambda: 0
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        meaning = "Times that the local judge's worker was replaced."
+        yield CounterMetricFamily("beliefguard_judge_restarts", meaning, self.read())
 
 
 class Metrics:
@@ -47,6 +61,8 @@ class Metrics:
         )
         self.store_failures = counter("store_read_failures", "Failed reads of the store.")
         self.judge_cpu = counter("judge_cpu_seconds", "CPU time charged to proxy.judge_share.")
+        self.judge_restarts = JudgeRestarts()
+        registry.register(self.judge_restarts)
         self._series: dict[tuple[str, str, int], tuple[Counter, Histogram]] = {}
 
     def count_request(self, target: str, route: str, code: int, seconds: float) -> None:

@@ -68,10 +68,11 @@ async def _open_guard(stack: AsyncExitStack, config: Config, metrics: Metrics) -
         return Guard()
     from beliefguard.judges import open_judge
 
-    if config.proxy.guard == "block":
-        judge = await stack.enter_async_context(open_judge(config.judge))
+    blocks = config.proxy.guard == "block"
+    judge = await stack.enter_async_context(open_judge(config.judge, threads=None if blocks else 1))
+    metrics.judge_restarts.read = lambda: judge.restarts
+    if blocks:
         return Blocker(judge, config.judge.threshold, config.proxy)
-    judge = await stack.enter_async_context(open_judge(config.judge, threads=1))
     observer = Observer(judge, config.judge.threshold, config.proxy.judge_share, metrics.judge_cpu)
     stack.callback(asyncio.create_task(observer.run()).cancel)
     return observer

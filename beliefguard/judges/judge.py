@@ -32,6 +32,11 @@ class WholeTextJudge:
         """CPU time that scoring has cost this machine so far; 0 if a server does the work."""
         return self._scorer.cpu_seconds
 
+    @property
+    def restarts(self) -> int:
+        """How often a local judge's worker has been replaced."""
+        return self._scorer.restarts
+
     async def __call__(self, texts: Sequence[str]) -> list[Score]:
         """Score whole texts, in order. A blank one has no categories. Raises JudgeError."""
         if sum(map(len, texts)) > INLINE_CHARS:

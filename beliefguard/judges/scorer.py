@@ -17,6 +17,7 @@ class Scorer(ABC):
     batch_size = 32
     concurrency = 4
     cpu_seconds = 0.0  # spent on this machine so far
+    restarts = 0  # workers started in place of one that died or was stuck
 
     @abstractmethod
     async def __call__(self, passages: list[str]) -> list[Score]:

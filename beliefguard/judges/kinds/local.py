@@ -40,6 +40,7 @@ class LocalScorer(Scorer):
             "threads": threads,
         }
         self._worker: Child | None = None
+        self._has_started = False
 
     async def start(self) -> Child:
         if self._worker and not self._worker.is_running:
@@ -47,6 +48,8 @@ class LocalScorer(Scorer):
             await self.aclose()
         if self._worker is None:
             self._worker = await Child.start("worker")
+            self.restarts += self._has_started
+            self._has_started = True
             await self._worker.ask(self._settings)
         return self._worker
 
