@@ -50,12 +50,21 @@ class BeliefWatcher:
     def _read(self, store: Store) -> None:
         try:
             beliefs = store.active_beliefs()
-            new = [t for t in self._targets if t.belief is None and t.config.name not in beliefs]
-            for target in new:
-                store.enrol(target.config.name)
-            self._adopt(store.active_beliefs() if new else beliefs)
+            self._adopt(beliefs)  # before enrolling, which a full store refuses
+            if new := [target for target in self._targets if target.belief is None]:
+                for target in new:
+                    store.enrol(target.config.name)
+                self._adopt(beliefs := store.active_beliefs())
+            if any(target.config.name not in beliefs for target in self._targets):
+                raise StoreError("the store no longer holds a belief for every target")
         except StoreError as error:
             self._note(error)
+        except ValueError:
+            self._note(StoreError("the store holds a belief that this version cannot read"))
+        else:
+            if self._failing:
+                log.info("The store can be read again")
+            self._failing = False
 
     def _adopt(self, beliefs: dict[str, Belief]) -> None:
         for target in self._targets:
@@ -64,11 +73,6 @@ class BeliefWatcher:
                     log.info("Target %s serves belief %s", target.config.name, belief.id)
                 target.belief = belief
                 target.metrics.confirm(belief)
-        if any(target.config.name not in beliefs for target in self._targets):
-            raise StoreError("the store no longer holds a belief for every target")
-        if self._failing:
-            log.info("The store can be read again")
-        self._failing = False
 
     def _note(self, error: StoreError) -> None:
         self._failures.inc()

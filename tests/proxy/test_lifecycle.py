@@ -1,6 +1,7 @@
 """Starting, stopping, and a store that fails in between."""
 
 import asyncio
+import resource
 import shutil
 import sqlite3
 import sys
@@ -11,7 +12,15 @@ import pytest
 
 from beliefguard.belief import STARTER, Belief
 from beliefguard.errors import InputError
-from tests.support.proxy import BELIEF, chat, proxy_process, set_belief, until, write_config
+from tests.support.proxy import (
+    BELIEF,
+    chat,
+    proxy_process,
+    set_belief,
+    target,
+    until,
+    write_config,
+)
 from tests.support.wire import DONE, Hang, delta, streaming
 
 CHAT = "/v1/chat/completions"
@@ -52,6 +61,40 @@ async def test_a_locked_store_holds_up_no_request(proxy, server, database):
         other.execute("BEGIN EXCLUSIVE")
         await proxy.reaches("belief_age_seconds", 1)
         assert (await proxy.chat()).headers["X-Belief-Id"] == BELIEF.id
+    await proxy.serve(Belief("Be brief."))
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_store_fails_no_request(tmp_path, server):
+    async with proxy_process(tmp_path, [server]) as proxy:
+        pid, size = proxy.process.pid, resource.RLIMIT_FSIZE
+        usual = resource.prlimit(pid, size)
+        resource.prlimit(pid, size, (0, usual[1]))  # no file can take another byte
+        await proxy.reaches("store_read_failures_total", 1)
+        for stream in (False, True):
+            assert (await proxy.chat(stream=stream)).status == 200
+        assert [request.system for request in server.generations] == [BELIEF.text] * 2
+        assert await proxy.is_ready()
+        resource.prlimit(pid, size, usual)
+        await proxy.serve(Belief("Be brief."))
+
+
+async def test_a_store_too_full_for_a_new_target_serves_the_old(start, server, database):
+    await start()
+    with closing(sqlite3.connect(database, timeout=30, isolation_level=None)) as other:
+        refusal = "SELECT RAISE(FAIL, 'database or disk is full')"
+        other.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON targets BEGIN {refusal}; END")
+    proxy = await start(targets=[target(server), target(server, name="new")], belief=None)
+    await proxy.reaches("store_read_failures_total", 1)
+    assert [(await proxy.chat(model=name)).status for name in ("default", "new")] == [200, 503]
+
+
+async def test_a_row_that_makes_no_sense_does_not_end_the_watch(proxy, database):
+    with closing(sqlite3.connect(database, timeout=30, isolation_level=None)) as other:
+        other.execute("UPDATE beliefs SET placement = 'nowhere'")
+        await proxy.reaches("store_read_failures_total", 1)
+        assert (await proxy.chat()).headers["X-Belief-Id"] == BELIEF.id
+        other.execute("UPDATE beliefs SET placement = 'system'")
     await proxy.serve(Belief("Be brief."))
 
 
