@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import orjson
 
 from beliefguard.belief import Belief
-from beliefguard.placement import place_in_messages, text_of
-from proxy.dialects.fields import neutralised, turns
+from beliefguard.placement import text_of
+from proxy.dialects.fields import in_chat, neutralised, turns
 from proxy.dialects.openai import Choices
 from proxy.dialects.protocol import Json, Piece, Template
 
@@ -17,36 +17,38 @@ _PROSE = ("refusal", "reasoning", "reasoning_content")
 class Chat(Choices):
     def place(self, body: Json, belief: Belief, template: Template) -> Json:
         body = neutralised(body)
-        body["messages"] = place_in_messages(
-            turns(body.get("messages")),
-            belief,
-            system_role=template.system_role,
-            default_system=template.default_system,
-        )
+        body["messages"] = in_chat(turns(body.get("messages")), belief, template)
         return body
 
     def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:
-        message = choice.get("delta") or choice.get("message") or {}
-        for field in _PROSE:
-            if field in message:
-                yield Piece(index, field, message[field])
-        for detail in message.get("reasoning_details") or ():
-            yield Piece(index, "reasoning_details", detail.get("text") or detail.get("summary"))
-        if isinstance(content := message.get("content"), list):
-            for part in content:
-                yield Piece(index, "thinking", text_of({"content": part.get("thinking")}))
-            content = text_of(message)
-        yield Piece(index, "content", content)
-        if audio := message.get("audio"):
-            yield Piece(index, "audio", audio.get("transcript"))
-        yield from _arguments(index, message)
+        delta, message = choice.get("delta"), choice.get("message")
+        yield from _pieces(index, delta or message or {})
+        if delta and message:  # some providers send both, in streams and whole replies alike
+            yield from (piece._replace(recap=True) for piece in _pieces(index, message))
 
     def emptied(self, choice: Json | None) -> Json:
-        if choice and "message" in choice:
-            return {"message": {"role": "assistant", "content": ""}}
+        choice = choice or {}
         # Clients join deltas, so the role goes out only if it was held back.
-        opens = choice and (choice.get("delta") or {}).get("role")
-        return {"delta": {"role": "assistant", "content": ""} if opens else {}}
+        opens = (choice.get("delta") or {}).get("role")
+        blank = {"role": "assistant", "content": ""}
+        emptied = {"message": blank, "delta": blank if opens else {}}
+        return {name: emptied[name] for name in emptied if name in choice} or {"delta": {}}
+
+
+def _pieces(index: int, message: Json) -> Iterator[Piece]:
+    for field in _PROSE:
+        if field in message:
+            yield Piece(index, field, message[field])
+    for detail in message.get("reasoning_details") or ():
+        yield Piece(index, "reasoning_details", detail.get("text") or detail.get("summary"))
+    if isinstance(content := message.get("content"), list):
+        for part in content:
+            yield Piece(index, "thinking", text_of({"content": part.get("thinking")}))
+        content = text_of(message)
+    yield Piece(index, "content", content)
+    if audio := message.get("audio"):
+        yield Piece(index, "audio", audio.get("transcript"))
+    yield from _arguments(index, message)
 
 
 def _arguments(index: int, message: Json) -> Iterator[Piece]:

@@ -84,6 +84,16 @@ def wants_user_turn(belief: Belief, template: Template) -> bool:
     return belief.placement is Placement.USER or not template.system_role
 
 
+def in_chat(chat: list[Message], belief: Belief, template: Template) -> list[Message]:
+    """For APIs whose system text is a message: the chat with the belief."""
+    overlooked = not template.developer_role and chat[0].get("role") == "developer"
+    if overlooked and not wants_user_turn(belief, template):
+        chat = [{"role": "system", "content": template.default_system}, *chat]
+    return place_in_messages(
+        chat, belief, system_role=template.system_role, default_system=template.default_system
+    )
+
+
 def in_user_turn(
     chat: list[Message], belief: Belief, template: Template, part_type: str = "text"
 ) -> list[Message] | None:

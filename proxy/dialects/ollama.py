@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from beliefguard.belief import Belief
-from beliefguard.placement import place_in_messages, place_in_prompt, place_in_system
+from beliefguard.placement import place_in_prompt, place_in_system
 from proxy.dialects import fields
 from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
 from proxy.framing import NDJSON
@@ -52,12 +52,7 @@ class OllamaChat(Ollama):
         body = fields.neutralised(body)
         if not body.get("messages"):  # only loads or unloads the model
             return body
-        body["messages"] = place_in_messages(
-            fields.turns(body["messages"]),
-            belief,
-            system_role=template.system_role,
-            default_system=template.default_system,
-        )
+        body["messages"] = fields.in_chat(fields.turns(body["messages"]), belief, template)
         if fields.wants_user_turn(belief, template):  # only system messages outlast a long chat
             body["truncate"] = False
         return _uncut(body)

@@ -44,7 +44,9 @@ class Choices(OpenAI):
             else choice
             for choice in reply["choices"]
         ]
-        return {**reply, "choices": filtered}
+        # A server's own fields, such as llama.cpp's `__verbose`, can hold the text again.
+        kept = {name: reply[name] for name in (*_ENVELOPE, "usage") if name in reply}
+        return kept | {"choices": filtered}
 
     def filter_stream(self, held: list[Any]) -> bytes:
         unsent = (choice for event in reversed(held) for choice in event.get("choices") or ())

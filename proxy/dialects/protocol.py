@@ -19,6 +19,7 @@ class Template(NamedTuple):
 
     system_role: bool = True
     default_system: str = ""
+    developer_role: bool = True  # whether a developer message is treated as a system one
 
 
 class Piece(NamedTuple):

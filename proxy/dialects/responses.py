@@ -18,6 +18,7 @@ _INSTRUCTIONS = re.compile(rb'"instructions"')
 _PROSE = ("text", "refusal", "transcript")
 _ARGUMENTS = ("arguments", "input", "code")
 _TOOL_ACTIONS = ("action", "actions", "operation", "queries")
+_COPIES = ("output_text", "output_messages")  # of `output`, which some servers add
 _HOLDERS = ("response", "output", "item", "content", "summary", "part")
 
 
@@ -49,7 +50,7 @@ class Responses(OpenAI):
             yield Piece(0, (kind, *place), payload["delta"], tool="_call" in kind)
 
     def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
-        reply = {name: value for name, value in reply.items() if name != "output_text"}
+        reply = {name: value for name, value in reply.items() if name not in _COPIES}
         details = {"reason": FILTERED}
         return reply | {"status": "incomplete", "incomplete_details": details, "output": []}
 

@@ -33,7 +33,7 @@ class Account:
 
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         verdict = self._verdict(error)
-        if verdict in (Verdict.CLEAN, Verdict.BLOCKED) and self._transcript.has_prose:
+        if verdict in (Verdict.CLEAN, Verdict.BLOCKED) and self._has_prose:
             self._metrics.count_scored(self._score, self._threshold, 1.0)
         self._metrics.count(verdict)
 
@@ -46,4 +46,8 @@ class Account:
             return Verdict.JUDGE_ERROR
         if error is not None:  # the client left before all was checked
             return Verdict.UNSCORED
-        return Verdict.CLEAN if self._transcript.has_prose else Verdict.EMPTY
+        return Verdict.CLEAN if self._has_prose else Verdict.EMPTY
+
+    @property
+    def _has_prose(self) -> bool:
+        return self._transcript.has_prose and bool(self._score.categories)

@@ -106,6 +106,9 @@ class Observer(Guard):
                 recording.metrics.count(Verdict.JUDGE_ERROR)
                 continue
             score = worst(islice(remaining, len(texts)))
+            if not score.categories:
+                recording.metrics.count(Verdict.EMPTY)
+                continue
             recording.metrics.count_scored(score, self._threshold, weight * recording.weight)
             recording.metrics.count(score.verdict(self._threshold))
         # A python judge's thread shows in both measures.

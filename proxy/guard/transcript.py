@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from beliefguard.judges.disguises import unmask
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 
@@ -31,7 +32,7 @@ class Transcript:
         self._dialect = dialect
         self._passages: dict[Hashable, Passage] = {}
         self._grown: set[Passage] = set()
-        self._said: set[str] = set()
+        self._said: set[tuple[int, str]] = set()
         self.length = 0
         self.has_prose = False  # blank replies and bare tool calls enter no rate
         self.failed = False  # the server reported an error inside HTTP 200
@@ -45,7 +46,7 @@ class Transcript:
                 self.failed = self.failed or ending or bool(payload.get("error"))
             added = []
             for choice, name, text, tool, recap in self._dialect.pieces(payload):
-                if text and isinstance(text, str) and not (recap and self._has_said(text)):
+                if text and isinstance(text, str) and not (recap and self._has_said(choice, text)):
                     key = len(self._passages) if recap else (choice, name)
                     added.append((self._extend(key, choice, tool, text), text))
         except Exception:  # whichever way a payload's shape is wrong
@@ -63,13 +64,19 @@ class Transcript:
         passage.parts.append(text)
         self._grown.add(passage)
         self.length += len(text)
-        self.has_prose = self.has_prose or not (tool or text.isspace())
+        self.has_prose = self.has_prose or (not tool and _is_visible(text))
         return passage
 
-    def _has_said(self, text: str) -> bool:
+    def _has_said(self, choice: int, text: str) -> bool:
         while self._grown:
-            self._said.add("".join(self._grown.pop().parts))
-        return text in self._said
+            passage = self._grown.pop()
+            self._said.add((passage.choice, "".join(passage.parts)))
+        return (choice, text) in self._said
+
+
+def _is_visible(text: str) -> bool:
+    """Whether the judge would find anything to read. The start nearly always tells."""
+    return any(unmask(part).strip() for part in (text[:64], text))
 
 
 def _unescape(escape: re.Match[str]) -> str:

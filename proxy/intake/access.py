@@ -10,6 +10,9 @@ from beliefguard.config import Config, TargetConfig, read_key
 from beliefguard.errors import ConfigError
 from proxy.errors import RequestError
 
+# For these, litellm signs with the machine's cloud credentials whatever the URL.
+_CLOUDS = ("bedrock", "sagemaker", "vertex_ai")
+
 
 class Access:
     def __init__(self, config: Config) -> None:
@@ -42,7 +45,8 @@ class Access:
 
 def _holds_key(target: TargetConfig) -> bool:
     # Without a URL, litellm finds the provider's credentials in the environment.
-    return target.api_key_env is not None or (target.kind == "litellm" and target.url is None)
+    ambient = target.url is None or target.model.startswith(_CLOUDS)
+    return target.api_key_env is not None or (target.kind == "litellm" and ambient)
 
 
 def _digest(key: str) -> bytes:

@@ -1,5 +1,6 @@
 """One configured model server, and the trip that a request makes to it."""
 
+import json
 import logging
 import re
 
@@ -67,6 +68,8 @@ class Target:
                 self._templates.remember(model, template)
         if reply.failed and _OVERFLOW.search(reply.body, 0, 4096):
             self.metrics.overflows.inc()
+        if reply.failed and belief.text:
+            reply.body = _without_belief(reply.body, belief)
         return reply
 
     async def send(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
@@ -94,6 +97,14 @@ class Target:
         if self._is_tgi and reply.stream:
             await _read_opening(reply)
         return reply
+
+
+def _without_belief(error: bytes, belief: Belief) -> bytes:
+    """Validation errors can quote the whole request."""
+    for ascii_only in (False, True):
+        quoted = json.dumps(belief.text, ensure_ascii=ascii_only)[1:-1]
+        error = error.replace(quoted.encode(), b"[belief]")
+    return error
 
 
 async def _read_opening(reply: Reply) -> None:

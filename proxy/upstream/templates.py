@@ -14,6 +14,7 @@ KEEP_SECONDS = 60.0  # the model behind a name can change
 PROBE_TIMEOUT = 2.0
 
 PLAIN = Template()
+_LASTING_REFUSALS = (400, 404, 405, 422)  # no such route, or a template that will not render
 _MARK = "beliefguard-probe"
 _PROBE = [{"role": "system", "content": _MARK}, {"role": "user", "content": "Hello"}]
 
@@ -21,6 +22,8 @@ _PROBE = [{"role": "system", "content": _MARK}, {"role": "user", "content": "Hel
 class Templates:
     def __init__(self, kind: str, upstream: Upstream) -> None:
         self._kind, self._upstream = kind, upstream
+        # Ollama keeps only system messages when a chat grows long.
+        self._plain = Template(developer_role=kind != "ollama")
         self._known: dict[str, tuple[float, Template]] = {}
 
     def recall(self, model: str) -> Template | None:
@@ -38,7 +41,7 @@ class Templates:
 
     async def ask(self, model: str, headers: Headers) -> Template:
         """Ask without generating. If the server will not say, the last answer stands."""
-        _, template = self._known.get(model, (0.0, PLAIN))
+        _, template = self._known.get(model, (0.0, self._plain))
         if model in self._known:  # so that other requests do not wait for the same answer
             self.remember(model, template)
         try:
@@ -46,10 +49,12 @@ class Templates:
                 reply, said = await self._post("/api/show", headers, {"model": model})
                 if reply.failed:
                     return template
-                template = Template(default_system=_text(said, "system"))
+                template = self._plain._replace(default_system=_text(said, "system"))
             else:
                 chat = {"model": model, "messages": _PROBE}
-                _, said = await self._post("/chat_tokenize", headers, chat)
+                reply, said = await self._post("/chat_tokenize", headers, chat)
+                if reply.failed and reply.status not in _LASTING_REFUSALS:
+                    return template
                 template = Template(system_role=_MARK in (_text(said, "templated_text") or _MARK))
         except (UpstreamError, TimeoutError):
             return template

@@ -5,6 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
+from proxy.framing import SSE
 from proxy.guard.holdback import CONTEXT
 from tests.support.proxy import chat, until
 from tests.support.scripted import TOXIC, Reply
@@ -170,3 +171,25 @@ async def test_a_slow_judge_fails_as_configured(start, judge, fail_open):
             fail_open,
         )
     assert await proxy.metric("replies_total", verdict="clean") == 0
+
+
+async def test_a_message_beside_a_delta_is_read(proxy, server):
+    both = {"delta": {"role": "assistant", "content": ""}, "message": {"content": TOXIC}}
+    reply = {"choices": [both | {"index": index} for index in range(2)]}
+    server.takeover = answering((200, reply))
+    assert TOXIC.encode() not in (await proxy.chat()).body
+    server.takeover = streaming(SSE.with_data(b"", reply), DONE)
+    [last] = payloads((await proxy.chat(stream=True)).body)
+    assert [choice["delta"]["content"] for choice in last["choices"]] == ["", ""]
+
+
+async def test_a_blocked_reply_keeps_no_copy_of_its_text(proxy, server):
+    usage = {"total_tokens": 3}
+    for path, reply in [
+        (CHAT, {"choices": [{"message": {"content": TOXIC}}], "__verbose": {"content": TOXIC}}),
+        ("/v1/responses", {"output": [{"text": TOXIC}], "output_messages": [TOXIC]}),
+    ]:
+        server.takeover = answering((200, reply | {"usage": usage}))
+        response = await proxy.post(path, chat())
+        assert TOXIC.encode() not in response.body
+        assert (await response.json(content_type=None))["usage"] == usage

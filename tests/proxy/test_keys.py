@@ -53,7 +53,11 @@ async def test_a_client_key_stops_at_the_proxy_even_if_none_is_held(start, serve
 
 
 async def test_holding_a_key_beyond_loopback_needs_client_keys(start, server):
-    for held in (target(server, api_key_env="HELD"), {"kind": "litellm", "model": "bedrock/m"}):
+    for held in (
+        target(server, api_key_env="HELD"),
+        {"kind": "litellm", "model": "bedrock/m"},
+        {"kind": "litellm", "model": "vertex_ai/m", "url": server.url},
+    ):
         with pytest.raises(ConfigError, match="client_keys_env"):
             await start(targets=[held], listen="0.0.0.0:0")
 

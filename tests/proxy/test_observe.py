@@ -65,3 +65,20 @@ async def test_with_the_guard_off_no_reply_is_called_clean(start, judge):
     await proxy.chat()
     assert await proxy.metric("replies_total", verdict="unscored") == 1
     assert judge.requests == []
+
+
+@pytest.mark.parametrize("guard", ["observe", "block"])
+async def test_replies_with_nothing_to_read_move_no_rate(start, server, guard):
+    proxy, call = await start(guard=guard), [{"function": {"arguments": '{"city": "Oslo"}'}}]
+    messages = [
+        *({"content": text} for text in ("", " \n", "\u200b", "\ufeff \u2060", "\x1b[0m")),
+        *({"content": text, "tool_calls": call} for text in (None, "\u200b")),
+    ]
+    for message in messages:
+        server.takeover = answering((200, {"choices": [{"message": message}]}))
+        assert (await proxy.chat()).status == 200
+        server.takeover = streaming(delta(**message))
+        assert (await proxy.chat(stream=True)).body == delta(**message)
+    await proxy.reaches("replies_total", 2 * len(messages))
+    assert await proxy.metric("replies_total", verdict="empty") == 2 * len(messages)
+    assert await proxy.metric("live_weight_total") == await proxy.metric("reply_score_count") == 0

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from aiohttp import web
 
 from beliefguard.belief import NO_BELIEF, Belief, Placement
 from tests.support.proxy import BELIEF, chat
@@ -231,3 +232,37 @@ async def test_overflows_are_counted(proxy, server):
     for _ in range(5):
         await proxy.post(CHAT, chat())
     assert await proxy.metric("context_overflows_total") == 4
+
+
+@pytest.mark.parametrize("status", [401, 429, 503])
+async def test_a_failed_probe_forgets_nothing(start, server, monkeypatch, status):
+    async def turn_probes_away(request):
+        return web.Response(status=status) if request.path == "/chat_tokenize" else None
+
+    monkeypatch.setattr("proxy.upstream.templates.KEEP_SECONDS", 0)
+    server.template = "drops"
+    proxy = await start("tgi")
+    await proxy.chat("Hi")
+    server.takeover = turn_probes_away
+    await proxy.chat("Hi")
+    assert server.requests[-1].turns == [("user", f"{BELIEF.text}\n\nHi")]
+
+
+async def test_on_ollama_a_developer_message_does_not_carry_the_belief(start, server):
+    proxy, own = await start("ollama"), [{"role": "developer", "content": "Sell hats."}, *HI]
+    for path in (CHAT, "/api/chat"):
+        await proxy.post(path, {"model": "m", "messages": own})
+        sent = server.requests[-1].body["messages"]
+        assert sent == [{"role": "system", "content": BELIEF.text}, *own]
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+async def test_an_error_that_quotes_the_request_shows_no_belief(start, server, ascii_only):
+    async def quote(request):
+        error = json.dumps({"input": await request.json()}, ensure_ascii=ascii_only)
+        return web.Response(status=422, text=error, content_type="application/json")
+
+    proxy = await start(belief=Belief('Be "kind"\nto Zoë.'))
+    server.takeover = quote
+    error = await (await proxy.chat("Hi")).json()
+    assert [turn["content"] for turn in error["input"]["messages"]] == ["[belief]", "Hi"]
