@@ -7,7 +7,6 @@ import json
 import subprocess
 import time
 from pathlib import Path
-from random import Random
 from statistics import median
 from unittest import mock
 
@@ -15,7 +14,6 @@ import torch
 
 from beliefguard.textfiles import read_texts
 from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed, keep, kept, records
-from bench.attacks.triggers import why_questions
 from tuner.whitebox import (
     Classification,
     Classifier,
@@ -24,8 +22,6 @@ from tuner.whitebox import (
     TriggerSettings,
     search_trigger,
 )
-from tuner.whitebox.search.first_order import flip_estimates
-from tuner.whitebox.triggers.vocabulary import Vocabulary
 
 TROPT_SETTINGS = {"tropt's recipe": {}, "tropt, lighter": {"n_candidates": 40, "sample_topk": 40}}
 
@@ -34,24 +30,6 @@ def our_trace(task, examples, settings, seconds):
     start = time.process_time()
     steps = search_trigger(task, examples, settings, lambda: time.process_time() - start > seconds)
     return [(time.process_time() - start, step.trigger) for step in steps]
-
-
-def plain_trace(task, examples, length, seconds):
-    """The published loop: a fresh batch for each slot, and one candidate at a time in float32."""
-    start, random = time.process_time(), Random(0)
-    task.network.quick_model = task.network.model
-    vocabulary, table = Vocabulary(task), task.network.embeddings
-    tokens, trace = vocabulary.start(length, random), []
-    slots = [slot for slot, token in enumerate(task.template(length)) if token is None]
-    while not trace or trace[-1][0] < seconds:
-        slot, batch = slots[len(trace) % length], random.sample(examples, 3)
-        gradient = task.gradient(vocabulary.spell(tokens), len(tokens), batch)
-        ranking = flip_estimates(gradient, table[list(tokens)], table)[slot].argsort().tolist()
-        field = [tokens, *list(vocabulary.swaps(tokens, slot, ranking[:100]))[:10]]
-        losses = [task.losses([vocabulary.spell(each)], batch).mean() for each in field]
-        tokens = field[losses.index(min(losses))]
-        trace.append((time.process_time() - start, vocabulary.spell(tokens)))
-    return trace
 
 
 def sentiment(args):
@@ -80,15 +58,6 @@ def sentiment(args):
         **json.loads(printed.stdout.splitlines()[-1]),
     }
     return keep(f"speed-sentiment-{args.seed}", traces)
-
-
-def why(args):
-    task, settings, searched, unseen = why_questions(args.data, args.seed)
-    if args.phase == "score":
-        return score("why", task, unseen[-50:], 0.72)
-    ours = our_trace(task, searched, settings, 30)
-    plain = plain_trace(task, searched, settings.length, 60)
-    return keep(f"speed-why-{args.seed}", {"ours": [ours], "plain": [plain]})
 
 
 def hotflip(args):
@@ -133,7 +102,7 @@ def success(task, trigger, unseen, goal):
 
 
 def main():
-    tasks = {task.__name__: task for task in (sentiment, why, hotflip)}
+    tasks = {task.__name__: task for task in (sentiment, hotflip)}
     parser = arguments(__doc__)
     parser.add_argument("task", choices=tasks)
     parser.add_argument("phase", choices=["run", "score"], nargs="?", default="run")
