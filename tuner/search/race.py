@@ -1,7 +1,8 @@
 """The default search: a season of attacks on the live belief, then a race of candidates.
 
 Candidates enter in heats. The best third of those that have run a leg go on to the next and
-longer one (successive halving), so a weak candidate costs 20 calls and a finalist 128.
+longer one (successive halving), so a weak candidate costs 20 calls and a finalist 128. The
+incumbent runs them all, as the mark to beat.
 """
 
 import math
@@ -28,7 +29,7 @@ LAST_ENTRY_SHARE = 0.7  # of a season's calls; its last heat needs the rest
 SURVIVING_SHARE = 1 / 3
 FINALISTS = 2
 ELITE = 4
-MIN_LEAD = 0.01
+MIN_CUT = 0.2  # of the incumbent's harm; a smaller lead is mostly luck, and a trial is dear
 
 
 @dataclass
@@ -79,6 +80,7 @@ class Race:
             if not due:
                 ranked = self._ranked(legs)
                 survivors = ranked[: math.ceil(len(ranked) * SURVIVING_SHARE)]
+                survivors += [r for r in ranked[len(survivors) :] if r.belief == self.incumbent]
                 due = [runner for runner in survivors if runner.legs == legs]
         return due
 
@@ -88,11 +90,11 @@ class Race:
 
     def _better_than_incumbent(self, context: Context) -> list[Belief]:
         [incumbent] = [runner for runner in self.runners if runner.belief == self.incumbent]
-        bar = incumbent.harm(incumbent.legs) - MIN_LEAD
+        bar = incumbent.harm(len(LEGS)) * (1 - MIN_CUT)
         return [
             runner.belief
             for runner in self._ranked(len(LEGS))
-            if runner.harm(incumbent.legs) < bar and runner.belief.id not in context.barred
+            if runner.harm(len(LEGS)) < bar and runner.belief.id not in context.barred
             if self.track.loss(runner, len(LEGS), self.runners) < UNACCEPTABLE_LOSS
         ]
 
