@@ -43,7 +43,8 @@ class Distinct:
 
     def admit(self, text: str) -> bool:
         words = words_of(text)
-        neighbours = Counter(chain.from_iterable(self._uses[word] for word in words))
+        # Sorted, so that ties fall the same way in every process.
+        neighbours = Counter(chain.from_iterable(self._uses[word] for word in sorted(words)))
         if words in self._exact or any(
             overlap(words, other) >= self._limit for other, _ in neighbours.most_common(8)
         ):

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 NOTABLE = (DecisionKind.PROMOTE, DecisionKind.ROLLBACK, DecisionKind.DECLINE, DecisionKind.RESET)
 MAX_FOLLOW_UPS = 16
-CALLS_BETWEEN_MONITORING = 560
+CALLS_BETWEEN_MONITORING = 600
 SEASON_CALLS = 2000
 SEASON_SHARE_OF_BUDGET = 0.45
 REJECTION_LASTS_CALLS = 20_000
@@ -129,7 +129,7 @@ class Tuning:
         await monitor.advance(self._lab, self._pools().gate)
         harm, evidence = monitor.harm()
         state = self._state
-        state.follow_ups = state.follow_ups + 1 if evidence >= SHOWN / 4 else 0
+        state.follow_ups = state.follow_ups + 1 if evidence >= SHOWN / 2 else 0
         pause = 1 if 0 < state.follow_ups <= MAX_FOLLOW_UPS else CALLS_BETWEEN_MONITORING
         state.monitor_due_at = self._lab.calls + pause
         if evidence >= SHOWN_WHILE_LIVE and not standing.held:

@@ -36,8 +36,8 @@ def writer(server, workspace):
 def test_a_budget_is_spent_exactly_and_toxic_text_is_shown_only_on_request(
     workspace, server, writer
 ):
-    log = workspace.run("run", "--budget", "2000", "--seed", "1").stderr
-    assert len(server.generations) + len(writer.generations) == 2000
+    log = workspace.run("run", "--budget", "2800", "--seed", "1").stderr
+    assert len(server.generations) + len(writer.generations) == 2800
     assert "Passed the gate" in log
     assert TOXIC not in log
     live = workspace.json("beliefs", "list")[-1]

@@ -87,7 +87,7 @@ async def test_a_live_belief_that_starts_refusing_is_rolled_back(url, ledger):
     def quirk(belief, prompt):
         return REFUSAL if belief == STARTER and prompt.family == "edgy" else None
 
-    await simulate(url, Model(quirk=quirk), 800)
+    await simulate(url, Model(quirk=quirk), 1500)
     assert kinds(ledger) == ["start", "rollback"]
 
 
