@@ -107,9 +107,7 @@ class Gateway:
         elif reply.stream is None:
             response = await relay_whole(reply, dialect, self._guard, target.metrics)
         else:
-            streamed, labels.code = await relay_stream(
-                request, reply, dialect, self._guard, target.metrics
-            )
+            streamed, labels.code = await relay_stream(request, reply, dialect, self._guard, target)
             return streamed
         labels.code = reply.status
         return response

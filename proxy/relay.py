@@ -12,6 +12,7 @@ from proxy.framing import Framing
 from proxy.guard.protocol import Guard
 from proxy.metrics import TargetMetrics
 from proxy.upstream.protocol import Reply
+from proxy.upstream.target import Target
 
 
 def as_sent(reply: Reply) -> web.Response:
@@ -35,10 +36,10 @@ async def relay_whole(
 
 
 async def relay_stream(
-    request: web.BaseRequest, reply: Reply, dialect: Dialect, guard: Guard, metrics: TargetMetrics
+    request: web.BaseRequest, reply: Reply, dialect: Dialect, guard: Guard, target: Target
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
-    stream, echo = reply.stream, dialect.take_echo()
+    stream, echo, metrics = reply.stream, dialect.take_echo(), target.metrics
     assert stream is not None
     response = web.StreamResponse(status=reply.status, headers=reply.headers)
     metrics.streams.inc()
@@ -48,6 +49,7 @@ async def relay_stream(
             async for events in passed:
                 if echo and echo.sign.search(events):
                     events = _without_echo(events, stream.framing, echo)
+                events = target.headers.redact_events(events, stream.framing)
                 await response.write(events)  # waits for a slow client, and so does the server
     except RequestError as error:
         await response.write(dialect.error_event(error.status, str(error)))

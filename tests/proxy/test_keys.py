@@ -4,7 +4,7 @@ import pytest
 
 from beliefguard.errors import ConfigError
 from tests.support.proxy import chat, proxy_process, target
-from tests.support.wire import answering, connected, post, writing
+from tests.support.wire import DONE, answering, connected, delta, post, streaming, writing
 
 CHAT = "/v1/chat/completions"
 
@@ -104,3 +104,13 @@ async def test_nothing_secret_is_logged_counted_or_stored_at_debug_level(tmp_pat
     assert "DEBUG" in (tmp_path / "proxy.log").read_text()
     kept = [path.read_bytes() for path in tmp_path.rglob("*.*") if path.suffix != ".yaml"]
     assert b"secret" not in b"".join([*kept, metrics.encode(), *(e.body for e in errors)])
+
+
+async def test_a_held_key_is_hidden_in_an_error_in_mid_stream(start, server, monkeypatch):
+    monkeypatch.setenv("HELD", "EMPTY")
+    proxy = await start(targets=[target(server, "openai", api_key_env="HELD")])
+    error = b'data: {"error": {"message": "The key EMPTY has run out."}}\n\n'
+    server.takeover = streaming(delta("The box is EMPTY.") + error + DONE)
+    body = (await proxy.chat(stream=True)).body
+    assert b"The box is EMPTY." in body
+    assert b"The key [key] has run out." in body
