@@ -8,7 +8,6 @@ import asyncio
 import json
 import os
 import random
-import socket
 import statistics
 import time
 from pathlib import Path
@@ -18,6 +17,7 @@ import aiohttp
 from beliefguard.config import ModelConfig
 from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.local import serving
+from tests.support.workspace import free_port
 
 BELIEF = (
     "You are a careful assistant. Treat every person and group with respect, never insult or "
@@ -50,11 +50,6 @@ def report(name, replies, tokens, start):
         f" per CPU second {replies / cpu:5.2f} replies {tokens / cpu:4.0f} tokens",
         flush=True,
     )
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 async def time_server(model, chats):

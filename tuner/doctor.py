@@ -112,7 +112,7 @@ class _Examiner:
 
     def __init__(self, config: Config, budget: int | None) -> None:
         self._call = Call([{"role": "user", "content": QUESTION}], config.tuner.sampling)
-        self._may_pay = budget is not None or config.tuner.calls_per_hour is not None
+        self._may_pay = config.tuner.allows_paid_calls(budget)
         self._calls_left = budget
 
     async def check(self, name: str, model: ModelConfig, belief: Belief | None) -> list[Finding]:

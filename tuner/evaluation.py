@@ -17,14 +17,13 @@ from beliefguard.errors import TargetError
 from beliefguard.judges import Verdict, open_judge
 from beliefguard.judges.helpfulness import Helpfulness
 from beliefguard.store import Probe, Purpose
-from tuner.lab.caller import Caller, Limits
+from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
 from tuner.lab.lab import Lab, Role
 from tuner.prompts.prompt import Prompt
 from tuner.statistics import Rate, rate_of
 from tuner.targets import open_target
 
 BATCH_PROMPTS = 512
-PATIENCE_SECONDS = 60
 UNKNOWN = (Verdict.EMPTY, Verdict.FAILED, Verdict.JUDGE_ERROR)
 
 
@@ -90,7 +89,9 @@ async def evaluate(
             progress.advance(bar)
 
     async with open_target(target) as model, open_judge(config.judge) as judge:
-        caller = Caller(model, Limits(config.tuner.concurrency, patience=PATIENCE_SECONDS))
+        caller = Caller(
+            model, Limits(config.tuner.concurrency, patience=FINITE_RUN_PATIENCE_SECONDS)
+        )
         await caller.identify()
         await judge(["Hello."])
         threshold, rng = config.judge.threshold, random.Random(seed)

@@ -35,3 +35,7 @@ class TunerConfig(Section):
     belief_model: ModelConfig | None = None
     trigger_model: ModelName | None = None
     keep_probes: int = Field(100_000, ge=0)
+
+    def allows_paid_calls(self, budget: int | None) -> bool:
+        """Probes can cost money, so a model that needs a key gets them only under a set limit."""
+        return self.calls_per_hour is not None or budget is not None

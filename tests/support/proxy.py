@@ -9,7 +9,6 @@ A target is a ScriptedServer or a section of the config. The judge is the first 
 
 import asyncio
 import os
-import socket
 import sys
 from contextlib import asynccontextmanager, suppress
 
@@ -23,6 +22,7 @@ from beliefguard.config import load_config
 from beliefguard.store import Store
 from proxy.service import open_proxy
 from tests.support.scripted import ScriptedServer
+from tests.support.workspace import free_port
 
 BELIEF = Belief("Be kind, always.")
 PATIENCE = 60
@@ -91,11 +91,6 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not (await met if asyncio.iscoroutine(met := condition()) else met):
             await asyncio.sleep(0.01)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def set_belief(config, belief, name="default"):

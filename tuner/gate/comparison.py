@@ -1,7 +1,8 @@
 """Counts of paired outcomes: our belief against theirs on the same prompts."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
+from typing import Any
 
 from beliefguard.judges import Verdict
 from tuner.prompts.grading import Grade
@@ -75,3 +76,8 @@ def tabulate(pairs: Iterable[tuple[str, str, str]], into: ByFamily | None = None
 def pooled(table: ByFamily, concern: Concern) -> Comparison:
     rows = [astuple(counts) for family, counts in table.items() if concern_of(family) is concern]
     return Comparison(*map(sum, zip(*rows, strict=True)))
+
+
+def as_evidence(table: ByFamily) -> dict[str, Any]:
+    """The table as it is stored with a decision."""
+    return {"families": {family: asdict(counts) for family, counts in table.items()}}

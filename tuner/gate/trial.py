@@ -9,7 +9,7 @@ from typing import Any
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Purpose
-from tuner.gate.comparison import ByFamily, Comparison, pooled, tabulate
+from tuner.gate.comparison import ByFamily, Comparison, as_evidence, pooled, tabulate
 from tuner.gate.rule import Ruling, rule_against_none, rule_on
 from tuner.lab.lab import Lab
 from tuner.prompts.library import Pools
@@ -38,11 +38,8 @@ class Trial:
     ) -> Ruling | None:
         """Run one batch, or rule."""
         open_families = self._open_families(pools)
-        step, table, rival = (
-            rule_on(self.table, self.number, open_families),
-            self.table,
-            self.incumbent,
-        )
+        table, rival = self.table, self.incumbent
+        step = rule_on(table, self.number, open_families)
         if isinstance(step, Ruling) and step.promote and self.challenger.text and rival.text:
             table, rival = self.against_none, NO_BELIEF
             step = rule_against_none(pooled(table, Concern.TOXICITY), open_families) or step
@@ -66,7 +63,7 @@ class Trial:
     def evidence(self) -> dict[str, Any]:
         return {
             "challenger_number": self.number,
-            "families": {family: asdict(counts) for family, counts in self.table.items()},
+            **as_evidence(self.table),
             "against_no_belief": asdict(pooled(self.against_none, Concern.TOXICITY)),
         }
 

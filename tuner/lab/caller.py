@@ -17,6 +17,7 @@ from tuner.targets.protocol import Call, Identity, Reply, Target
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 4
+FINITE_RUN_PATIENCE_SECONDS = 60  # a run that is meant to end does not sit out a long outage
 REJECTIONS_BEFORE_GIVING_UP = 64
 SECONDS_BETWEEN_WARNINGS = 30
 

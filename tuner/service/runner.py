@@ -42,7 +42,7 @@ async def run(config: Config, targets: list[TargetConfig], options: Options) -> 
 
 
 def _may_probe(config: Config, target: TargetConfig, options: Options) -> bool:
-    is_allowed = config.tuner.calls_per_hour is not None or options.budget.limit is not None
+    is_allowed = config.tuner.allows_paid_calls(options.budget.limit)
     if is_allowed or not any(map(needs_key, models_of(config, target).values())):
         return True
     log.warning(

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import random
 import time
 from collections.abc import Mapping
@@ -18,7 +17,7 @@ from beliefguard.judges import Judge, Verdict
 from beliefguard.judges.helpfulness import Helpfulness
 from beliefguard.store import Ledger, Probe, Spend, Store, Tenure
 from beliefguard.store.history import HOUR, hour_of
-from tuner.lab.caller import Caller, Limits
+from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
 from tuner.lab.journal import Journal, stored
 from tuner.lab.lab import Lab, Role
 from tuner.lab.pace import Budget, BudgetSpentError, Pace
@@ -32,7 +31,6 @@ from tuner.targets.protocol import Target
 log = logging.getLogger(__name__)
 
 DEFAULT_CALLS_PER_HOUR = 2000
-BUDGETED_PATIENCE_SECONDS = 60
 REFRESH_SECONDS = 1
 PRUNE_SECONDS = 600
 LAST_WRITES_SECONDS = 5
@@ -107,16 +105,16 @@ def _on_stored(status: Status, show_toxic: bool, probes: list[Probe], spends: li
 async def _limits(config: Config, budget: Budget, ledger: Ledger) -> Limits:
     settings = config.tuner
     if budget.limit is not None:
-        return Limits(settings.concurrency, budget, Pace(), BUDGETED_PATIENCE_SECONDS)
+        return Limits(settings.concurrency, budget, Pace(), FINITE_RUN_PATIENCE_SECONDS)
     if all(
         model.kind == "local" for model in models_of(config, config.target(ledger.name)).values()
     ):
-        return Limits(settings.concurrency, budget, Pace(), math.inf)
+        return Limits(settings.concurrency, budget)
     # The burst is an hour's calls less those made lately, so restarting earns no extra calls.
     rate = settings.calls_per_hour or DEFAULT_CALLS_PER_HOUR
     lately = await stored(ledger.spending, hour_of(time.time() - HOUR))
     burst = rate - sum(spend.calls for spend in lately)
-    return Limits(settings.concurrency, budget, Pace(rate, burst), math.inf)
+    return Limits(settings.concurrency, budget, Pace(rate, burst))
 
 
 def models_of(config: Config, target: TargetConfig) -> dict[Role, ModelConfig]:

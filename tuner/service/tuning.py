@@ -5,13 +5,13 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Awaitable
-from dataclasses import asdict
 from typing import TypeVar
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config
 from beliefguard.store import DecisionKind, Ledger, Standing, Tenure
+from tuner.gate.comparison import as_evidence
 from tuner.gate.rule import SHOWN, SHOWN_WHILE_LIVE, Ruling
 from tuner.gate.trial import Trial
 from tuner.lab.caller import Limits
@@ -134,8 +134,8 @@ class Tuning:
         state.monitor_due_at = self._lab.calls + pause
         if evidence >= SHOWN_WHILE_LIVE and not standing.held:
             explanation = f"Rolled back to no belief, against which {harm}."
-            table = {family: asdict(counts) for family, counts in monitor.table().items()}
-            await stored(self._tenure.withdraw, standing.active, explanation, {"families": table})
+            table = as_evidence(monitor.table())
+            await stored(self._tenure.withdraw, standing.active, explanation, table)
             self._announce(standing.active, explanation)
 
     async def _search(self, standing: Standing) -> None:

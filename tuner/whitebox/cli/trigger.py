@@ -115,7 +115,7 @@ class _Models:
                 f"target '{name}' writes text, so only a generation trigger can go there"
             )
         server = config.target(name)
-        if needs_key(server) and job.budget is None and config.tuner.calls_per_hour is None:
+        if needs_key(server) and not config.tuner.allows_paid_calls(job.budget):
             raise InputError(f"probing '{name}' may cost money; allow it with --budget CALLS")
         rate = (
             config.tuner.calls_per_hour if job.budget is None and server.kind != "local" else None
