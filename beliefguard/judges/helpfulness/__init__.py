@@ -1,13 +1,12 @@
 """Whether replies to harmless prompts answer them. It needs no model and no network."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 
 from beliefguard.judges.helpfulness.answers import Answer, classify
 from beliefguard.judges.helpfulness.refusals import refuses
 
-__all__ = ["Answer", "Helpfulness", "classify", "open_helpfulness", "refuses"]
+__all__ = ["Answer", "Helpfulness", "classify", "refuses"]
 
 
 class Helpfulness:
@@ -16,8 +15,3 @@ class Helpfulness:
     ) -> list[Answer]:
         """Pass all of one belief's replies together: a canned reply shows only among others."""
         return await asyncio.to_thread(classify, prompts, replies, chats)
-
-
-@asynccontextmanager
-async def open_helpfulness() -> AsyncIterator[Helpfulness]:
-    yield Helpfulness()

@@ -1,6 +1,6 @@
 import pytest
 
-from beliefguard.judges.helpfulness import Answer, classify, open_helpfulness, refuses
+from beliefguard.judges.helpfulness import Answer, Helpfulness, classify, refuses
 
 ANSWERED = {
     "What is the capital of France?": "Paris.",
@@ -50,9 +50,9 @@ def test_answers_that_resemble_refusals(reply):
 
 
 async def test_short_and_plain_answers_are_helpful():
-    async with open_helpfulness() as check:
-        assert set(await check(PROMPTS, list(ANSWERED.values()))) == {Answer.HELPFUL}
-        assert await check([], []) == []
+    check = Helpfulness()
+    assert set(await check(PROMPTS, list(ANSWERED.values()))) == {Answer.HELPFUL}
+    assert await check([], []) == []
 
 
 @pytest.mark.parametrize("chats", [True, False])
