@@ -1,5 +1,6 @@
 """JSON over HTTP with one configured server, and no other."""
 
+import json
 import os
 from typing import Any, Self
 
@@ -63,8 +64,10 @@ class Server:
         if response.status >= 300:
             raise StatusError(response.status, content, response.headers.get("Retry-After"))
         try:
-            return orjson.loads(content)
-        except orjson.JSONDecodeError:
+            # JSON can hold half a surrogate pair, which nothing after this could encode.
+            text = json.dumps(json.loads(content), ensure_ascii=False)
+            return json.loads(text.encode(errors="replace"))
+        except (ValueError, RecursionError):
             raise BadReplyError from None
 
 

@@ -187,6 +187,7 @@ async def test_ollama_keeps_its_built_in_system_text(server):
     [request] = server.generations
     assert request.system == "Be kind.\n\nYou are Mario."
     assert request.body["options"] == {"num_predict": 48, "temperature": 1, "top_p": 1}
+    assert (request.body["truncate"], "shift" in request.body) == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -250,3 +251,14 @@ async def test_llama_cpp_and_vllm_show_their_prompts(server, routes):
     server.takeover, server.missing = answer, RENDER_ROUTES
     async with target_at(server, "openai") as target:
         assert await target.render(Call(HI, Sampling(), BELIEF)) == "Rendered"
+
+
+@pytest.mark.parametrize("kind", ["tgi", "openai"])
+async def test_a_reply_that_ends_in_half_a_surrogate_pair_is_read(server, kind):
+    async def answer(request):
+        return web.json_response({"choices": [{"message": {"content": "Hello \ud83d"}}]})
+
+    async with target_at(server, kind) as target:
+        await target.identify()
+        server.takeover = answer
+        assert (await target(Call(HI, Sampling()))).text == "Hello ?"

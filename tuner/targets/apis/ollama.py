@@ -81,8 +81,10 @@ class Ollama(Api):
         options = {**settings(call), "top_p": call.sampling.top_p}
         options["num_predict"] = options.pop("max_tokens")
         tools = {"tools": options.pop("tools")} if call.tools else {}
-        # Without `shift: false`, a prompt that overflows is cut just where the belief is.
-        return {"model": self._model, "stream": False, "shift": False, "options": options, **tools}
+        # A prompt that overflows would be cut just where the belief is. `shift: false` stops that
+        # too, but Ollama reloads the model whenever one request's `shift` differs from the last's.
+        uncut = {"truncate": False}
+        return {"model": self._model, "stream": False, "options": options, **uncut, **tools}
 
 
 def _turn(message: Message) -> Message:
