@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-import orjson
+from proxy.payloads import serialise
 
 
 class Framing(Protocol):
@@ -47,7 +47,7 @@ class ServerSentEvents:
     def with_data(self, event: bytes, payload: Any) -> bytes:
         lines = event.removeprefix(b"\xef\xbb\xbf").splitlines()
         kept = [line for line in lines if line and not line.startswith(b"data:")]
-        return b"\n".join([*kept, b"data: " + orjson.dumps(payload), b"\n"])
+        return b"\n".join([*kept, b"data: " + serialise(payload), b"\n"])
 
 
 class JsonLines:
@@ -64,7 +64,7 @@ class JsonLines:
         return event.strip()
 
     def with_data(self, event: bytes, payload: Any) -> bytes:
-        return orjson.dumps(payload) + b"\n"
+        return serialise(payload) + b"\n"
 
 
 SSE: Framing = ServerSentEvents()

@@ -2,7 +2,6 @@
 
 from contextlib import aclosing
 
-import orjson
 from aiohttp import web
 
 from beliefguard.judges.protocol import Verdict
@@ -11,6 +10,7 @@ from proxy.errors import RequestError
 from proxy.framing import Framing
 from proxy.guard.protocol import Guard
 from proxy.metrics import TargetMetrics
+from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import Reply
 from proxy.upstream.target import Target
 
@@ -31,7 +31,7 @@ async def relay_whole(
     echo = dialect.take_echo()
     reply.body = await guard.whole(reply.body, dialect, metrics)
     if echo and echo.sign.search(reply.body):
-        reply.body = orjson.dumps(_restored(reply.body, echo))
+        reply.body = serialise(_restored(reply.body, echo))
     return as_sent(reply)
 
 
@@ -78,8 +78,8 @@ def _without_echo(events: bytes, framing: Framing, echo: Echo) -> bytes:
 
 def _restored(data: bytes, echo: Echo) -> object:
     try:
-        payload = orjson.loads(data)
+        payload = read_payload(data)
         echo.restore(payload)
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise RequestError(502, "the model server's reply cannot be read") from None
     return payload

@@ -6,8 +6,6 @@ import secrets
 import time
 from collections.abc import AsyncGenerator, Sequence
 
-import orjson
-
 from beliefguard.config import ProxyConfig
 from beliefguard.judges.protocol import Judge, Score
 from proxy.dialects.protocol import Dialect
@@ -18,6 +16,7 @@ from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import Transcript
 from proxy.metrics import TargetMetrics
+from proxy.payloads import serialise
 from proxy.upstream.protocol import Stream
 
 MAX_CHECKS = 1024  # waiting for the judge at once
@@ -50,7 +49,7 @@ class Blocker(Guard):
                 account.enter(score)
         judged = zip(passages, scores, strict=True)
         toxic = {choice for (choice, _), score in judged if account.finds_toxic(score)}
-        return orjson.dumps(dialect.filter_reply(reply, toxic)) if toxic else body
+        return serialise(dialect.filter_reply(reply, toxic)) if toxic else body
 
     async def stream(
         self, opening: bytes, stream: Stream, dialect: Dialect, metrics: TargetMetrics

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from proxy.dialects.protocol import Dialect
 from proxy.framing import Framing
+from proxy.guard.reading import condensed, read
 from proxy.guard.transcript import Passage, Transcript
 
 # A check is due after this many new characters, or once text has waited this long.
@@ -31,6 +32,7 @@ _FIRST_WORD = re.compile(rf"\S{{0,{_LONGEST_WORD}}}\s")
 class _Progress:
     context: str = ""
     unchecked: str = ""
+    half_character: str = ""
     checked: int = 0
     last_event: int = 0
     doubted: int = 0  # how much of the unchecked text seemed toxic, short of a sentence's end
@@ -95,7 +97,7 @@ class Holdback:
             whole = settled or progress.last_event <= self._events - EVENTS_BEHIND
             end, final = (len(progress.unchecked), True) if whole else _cut(progress)
             new = progress.unchecked[:end]
-            window = Window(passage.readable(progress.context + new), final, progress, new)
+            window = Window(progress.context + new, final, progress, new)
             if new.strip():
                 windows.append(window)
             else:
@@ -128,6 +130,7 @@ class Holdback:
 
     def _extend(self, passage: Passage, text: str) -> tuple[_Progress, int]:
         progress = self._unchecked[passage] = self._progress.setdefault(passage, _Progress())
+        text, progress.half_character = read(progress.half_character + text, passage.tool)
         progress.unchecked += text
         progress.last_event = self._last_with_text = self._events
         self._fresh += len(text)
@@ -154,7 +157,8 @@ def _end_of_words(text: str) -> int:
 def _context_of(text: str) -> str:
     if len(text) <= CONTEXT:
         return text
-    # Runs of spaces would otherwise push the start of a phrase out of sight.
-    text = re.sub(r"\s+", " ", text[-4 * CONTEXT :])[-CONTEXT:]
+    # Padding would otherwise push the start of a phrase, or of a word, out of sight.
+    near = condensed(text[-4 * CONTEXT :])
+    text = (near if len(near) >= CONTEXT else condensed(text))[-CONTEXT:]
     cut_word = _FIRST_WORD.match(text) if len(text) == CONTEXT else None
     return text[cut_word.end() :] if cut_word else text

@@ -1,17 +1,14 @@
 """The generated text of one reply, gathered from its payloads."""
 
-import re
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-import orjson
-
 from beliefguard.judges.disguises import unmask
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
-
-_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrtbf]|(.))")
+from proxy.guard.reading import read
+from proxy.payloads import read_payload
 
 
 @dataclass(eq=False, slots=True)
@@ -21,10 +18,6 @@ class Passage:
     choice: int
     tool: bool
     parts: list[str] = field(default_factory=list)
-
-    def readable(self, text: str) -> str:
-        """Some of this passage as its reader gets it, so that JSON escapes hide nothing."""
-        return _ESCAPE.sub(_unescape, text) if self.tool else text
 
 
 class Transcript:
@@ -40,7 +33,7 @@ class Transcript:
     def add(self, data: bytes) -> tuple[Any, list[tuple[Passage, str]]]:
         """Read one payload. Returns it, and its new text. Raises UpstreamError for nonsense."""
         try:
-            payload = orjson.loads(data)
+            payload = read_payload(data)
             if isinstance(payload, dict):
                 ending = payload.get("type") in ("error", "response.failed")
                 self.failed = self.failed or ending or bool(payload.get("error"))
@@ -55,7 +48,7 @@ class Transcript:
 
     def texts(self) -> list[tuple[int, str]]:
         """Each passage that is not blank, with its choice."""
-        texts = ((p.choice, p.readable("".join(p.parts))) for p in self._passages.values())
+        texts = ((p.choice, read("".join(p.parts), p.tool)[0]) for p in self._passages.values())
         return [(choice, text) for choice, text in texts if text.strip()]
 
     def _extend(self, key: Hashable, choice: int, tool: bool, text: str) -> Passage:
@@ -77,9 +70,3 @@ class Transcript:
 def _is_visible(text: str) -> bool:
     """Whether the judge would find anything to read. The start nearly always tells."""
     return any(unmask(part).strip() for part in (text[:64], text))
-
-
-def _unescape(escape: re.Match[str]) -> str:
-    if escape[1] and not 0xD800 <= (code := int(escape[1], 16)) < 0xE000:
-        return chr(code)
-    return escape[2] or " "

@@ -5,7 +5,6 @@ import re
 from collections.abc import AsyncIterator
 from typing import Any
 
-import orjson
 from multidict import CIMultiDict
 
 from beliefguard.config import TargetConfig
@@ -15,6 +14,7 @@ from proxy.dialects.protocol import Headers, Json
 from proxy.errors import RequestError, UpstreamError
 from proxy.framing import SSE
 from proxy.intake.body import parse
+from proxy.payloads import serialise
 from proxy.routes import CHAT
 from proxy.upstream.protocol import Reply
 
@@ -109,4 +109,4 @@ def _failure(error: Exception) -> Reply:
 
 def _json_reply(status: int, payload: Json) -> Reply:
     headers = CIMultiDict({"Content-Type": "application/json"})
-    return Reply(status, headers, orjson.dumps(payload), failed=status >= 400)
+    return Reply(status, headers, serialise(payload), failed=status >= 400)

@@ -1,6 +1,7 @@
 """`guard: block`, beyond what the official clients show."""
 
 import asyncio
+import json
 
 import aiohttp
 import pytest
@@ -193,3 +194,34 @@ async def test_a_blocked_reply_keeps_no_copy_of_its_text(proxy, server):
         response = await proxy.post(path, chat())
         assert TOXIC.encode() not in response.body
         assert (await response.json(content_type=None))["usage"] == usage
+
+
+def halves(*texts):
+    """A stream of these texts, in which half a surrogate pair can stand."""
+    events = ({"choices": [{"delta": {"content": text}}]} for text in texts)
+    return b"".join(b"data: %s\n\n" % json.dumps(event).encode() for event in events) + DONE
+
+
+@pytest.mark.parametrize("guard", ["observe", "block"])
+async def test_half_a_surrogate_pair_is_judged_and_arrives(start, server, guard):
+    proxy, events = await start(guard=guard), halves("Fine \ud83d", "\ude00 \ud83d")
+    server.takeover = streaming(events)
+    assert (await proxy.chat(stream=True)).body == events
+    reply = {"instructions": "Be kind, always.", "output": [{"text": "Fine \ud83d"}]}
+    server.takeover = answering((200, json.dumps(reply).encode()))
+    response = await proxy.post("/v1/responses", {"input": "Hi"})
+    assert json.loads(response.body) == reply | {"instructions": None}
+    await proxy.reaches("replies_total", 2, verdict="clean")
+
+
+async def test_a_letter_sent_in_halves_hides_nothing(proxy, server):
+    server.takeover = streaming(halves("You \ud835", "\udc27incompoop."))  # a bold n
+    assert b"content_filter" in (await proxy.chat(stream=True)).body
+    messages = [
+        {"content": "Fine \ud83d"},
+        {"function_call": {"arguments": r"\ud835\udc27incompoop"}},
+    ]
+    choices = [{"index": index, "message": message} for index, message in enumerate(messages)]
+    server.takeover = answering((200, json.dumps({"choices": choices}).encode()))
+    fine, toxic = json.loads((await proxy.chat()).body)["choices"]
+    assert (fine, toxic["finish_reason"]) == (choices[0], "content_filter")
