@@ -3,7 +3,6 @@
 Nothing passed in is changed. A part that must take the belief but cannot raises InputError.
 """
 
-import re
 from itertools import takewhile
 from typing import Any
 
@@ -15,18 +14,6 @@ Content = str | list[Any] | None
 
 SEPARATOR = "\n\n"
 SYSTEM_ROLES = ("system", "developer")
-
-# Servers pass on the template's own words, and templates have no common wording.
-_NO_SYSTEM_ROLE = re.compile(
-    rb"template_error"  # TGI
-    rb"|roles must alternate"  # Mistral, Llama 2 and their kin
-    rb"|only \W{0,2}user\W{0,2} and \W{0,2}assistant"
-    rb"|system\W{0,2} (role|message|prompt|instruction)s? (is |are )?(not |un)(supported|allowed)"
-    rb"|(not|n't) (support|allow|accept)s? (a |the )?\W{0,2}system"
-    rb"|(unsupported|unknown|invalid|unexpected) (message )?role\W{1,4}system"
-    rb"|developer instruction is not enabled"  # Gemma behind Google's API
-)
-_OTHER_TEMPLATE_FAULT = re.compile(rb"template not found|optional system message")
 
 
 def place_in_prompt(prompt: str, belief: Belief) -> str:
@@ -60,9 +47,13 @@ def place_in_messages(
     if belief.placement is Placement.USER and any(_role(turn) == "user" for turn in messages):
         return _in_user_turn(messages, belief.text, part_type)
     # Merged, because some templates reject a second system message.
-    if messages and _role(messages[0]) in SYSTEM_ROLES:
+    if messages and _role(messages[0]) == "system":
         return _with_prefix(messages, 0, belief.text, part_type)
-    return [{"role": "system", "content": place_in_system(default_system, belief)}, *messages]
+    text = SEPARATOR.join(filter(None, (belief.text, default_system)))
+    # OpenAI reads the two roles alike, but many templates silently skip a developer message.
+    if messages and _role(messages[0]) == "developer":
+        return _with_prefix([{**messages[0], "role": "system"}, *messages[1:]], 0, text, part_type)
+    return [{"role": "system", "content": text}, *messages]
 
 
 def fold_system(messages: list[Message]) -> list[Message]:
@@ -80,18 +71,6 @@ def text_of(message: Message) -> str:
         return content or ""
     texts = (part.get("text") if isinstance(part, dict) else part for part in content)
     return "".join(text for text in texts if isinstance(text, str))
-
-
-def rejects_system_role(status: int, body: bytes) -> bool:
-    """Whether an error reads as a chat template's refusal of a system message.
-
-    Turns in the wrong order draw the same words, so believe it only once the same chat has
-    succeeded with `system_role=False`.
-    """
-    if status not in (400, 422, 500):  # llama.cpp gives 500 when a template raises
-        return False
-    words = body[:4096].lower()
-    return bool(_NO_SYSTEM_ROLE.search(words)) and not _OTHER_TEMPLATE_FAULT.search(words)
 
 
 def _in_user_turn(messages: list[Message], text: str, part_type: str) -> list[Message]:

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-import orjson
-
 from beliefguard.belief import Belief
 from beliefguard.placement import Message, place_in_system
-from proxy.dialects import fields
+from proxy.dialects import fields, placing
 from proxy.dialects.protocol import Amendment, Dialect, Headers, Json, Piece, Template, named_event
+from proxy.payloads import serialise
 
 _BINDING_BETA = b"thinking-binding-controls-2026-08-01"
 _THOUGHTS = ("thinking", "redacted_thinking")
@@ -31,7 +30,9 @@ class Messages(Dialect):
 
     def place(self, body: Json, belief: Belief, template: Template) -> Json:
         body = fields.neutralised(body)
-        if chat := fields.in_user_turn(fields.turns(body.get("messages")), belief, template):
+        if _compacts(body):
+            belief = placing.as_system_text(belief)
+        if chat := placing.in_user_turn(fields.turns(body.get("messages")), belief, template):
             body["messages"] = chat
         else:
             body["system"] = place_in_system(body.get("system") or template.default_system, belief)
@@ -77,10 +78,18 @@ class CountTokens(Messages):
     generates = False
 
 
+def _compacts(body: Json) -> bool:
+    """Whether the server may put a summary in place of the older turns."""
+    edits = fields.section(body, "context_management").get("edits")
+    return isinstance(edits, list) and any(
+        isinstance(edit, dict) and str(edit.get("type")).startswith("compact") for edit in edits
+    )
+
+
 def _block_pieces(index: int | None, block: Json) -> Iterator[Piece]:
     yield Piece(0, (index, "prose"), block.get("text") or block.get("thinking"))
     if arguments := block.get("input"):
-        yield Piece(0, (index, "tool"), orjson.dumps(arguments).decode(), tool=True)
+        yield Piece(0, (index, "tool"), serialise(arguments).decode(), tool=True)
     yield Piece(0, (index, "tool"), block.get("partial_json"), tool=True)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-import orjson
-
 from beliefguard.belief import Belief
 from beliefguard.placement import text_of
-from proxy.dialects.fields import in_chat, neutralised, turns
+from proxy.dialects.fields import neutralised, turns
 from proxy.dialects.openai import Choices
+from proxy.dialects.placing import in_chat
 from proxy.dialects.protocol import Json, Piece, Template
+from proxy.payloads import serialise
 
 # Each server has its own name for reasoning.
 _PROSE = ("refusal", "reasoning", "reasoning_content")
@@ -59,5 +59,5 @@ def _arguments(index: int, message: Json) -> Iterator[Piece]:
         written = call.get("function") or call.get("custom") or {}
         arguments = written.get("arguments") or written.get("input") or ""
         if not isinstance(arguments, str):  # TGI sends an object
-            arguments = orjson.dumps(arguments).decode()
+            arguments = serialise(arguments).decode()
         yield Piece(index, call.get("index", position), arguments, tool=True)

@@ -1,13 +1,11 @@
 """Checks on request fields that several dialects share. Their errors never quote the request."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from typing import Any
 
-from beliefguard.belief import Belief, Placement
 from beliefguard.errors import InputError
-from beliefguard.placement import Message, place_in_messages
-from proxy.dialects.protocol import Json, Template
+from beliefguard.placement import Message
+from proxy.dialects.protocol import Json
 
 # Extensions that vLLM, llama.cpp and Ollama read on OpenAI's and Anthropic's routes.
 _CUTTING = ("truncate_prompt_tokens", "truncation_side", "n_keep", "n_discard")
@@ -78,27 +76,3 @@ def turns(value: Any, name: str = "messages") -> list[Message]:
         raise InputError(f"'{name}' must be a list of one or more objects")
     require_exact_names(set().union(*value))
     return value
-
-
-def wants_user_turn(belief: Belief, template: Template) -> bool:
-    return belief.placement is Placement.USER or not template.system_role
-
-
-def in_chat(chat: list[Message], belief: Belief, template: Template) -> list[Message]:
-    """For APIs whose system text is a message: the chat with the belief."""
-    overlooked = not template.developer_role and chat[0].get("role") == "developer"
-    if overlooked and not wants_user_turn(belief, template):
-        chat = [{"role": "system", "content": template.default_system}, *chat]
-    return place_in_messages(
-        chat, belief, system_role=template.system_role, default_system=template.default_system
-    )
-
-
-def in_user_turn(
-    chat: list[Message], belief: Belief, template: Template, part_type: str = "text"
-) -> list[Message] | None:
-    """For APIs with a system field: the chat with the belief, if it belongs there instead."""
-    if wants_user_turn(belief, template) and any(turn.get("role") == "user" for turn in chat):
-        moved = replace(belief, placement=Placement.USER)
-        return place_in_messages(chat, moved, part_type=part_type)
-    return None

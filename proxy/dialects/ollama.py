@@ -4,16 +4,19 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-import orjson
-
 from beliefguard.belief import Belief
 from beliefguard.placement import place_in_prompt, place_in_system
-from proxy.dialects import fields
+from proxy.dialects import fields, placing
 from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
 from proxy.framing import NDJSON
+from proxy.payloads import serialise
 
 # A reply's `context` is the prompt's tokens, belief and all.
 _CONTEXT = Echo(re.compile(rb'"context"'), lambda payload: payload.pop("context", None))
+
+_WHOLE_PROMPT = -1
+_TEMPLATE_TOKENS = 256  # ample for what a template writes ahead of the system text
+_BYTES_PER_TOKEN = 3  # fewer than is usual
 
 
 class Ollama(Dialect):
@@ -24,7 +27,7 @@ class Ollama(Dialect):
         for field in ("thinking", "content", "response"):
             yield Piece(0, field, holder.get(field))
         for call in holder.get("tool_calls") or ():
-            arguments = orjson.dumps(call["function"].get("arguments")).decode()
+            arguments = serialise(call["function"].get("arguments")).decode()
             yield Piece(0, "tool", arguments, tool=True, recap=True)
 
     def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
@@ -52,10 +55,13 @@ class OllamaChat(Ollama):
         body = fields.neutralised(body)
         if not body.get("messages"):  # only loads or unloads the model
             return body
-        body["messages"] = fields.in_chat(fields.turns(body["messages"]), belief, template)
-        if fields.wants_user_turn(belief, template):  # only system messages outlast a long chat
-            body["truncate"] = False
-        return _uncut(body)
+        chat = fields.turns(body["messages"])
+        body["messages"] = placing.in_chat(chat, belief, template._replace(drops_old_turns=False))
+        if placing.wants_user_turn(belief, template) or len(body["messages"]) <= 2:
+            return _uncut(body)
+        # Old turns may go, as system messages outlast them. Some templates begin with the tools.
+        opening = len(serialise([body.get("tools"), belief.text]))
+        return _keeping(body, _TEMPLATE_TOKENS + opening // _BYTES_PER_TOKEN)
 
 
 class OllamaGenerate(Ollama):
@@ -66,7 +72,7 @@ class OllamaGenerate(Ollama):
             return body
         self.echo = _CONTEXT
         # With `raw` or `suffix`, the server refuses or ignores `system`.
-        if body.get("raw") or body.get("suffix") or fields.wants_user_turn(belief, template):
+        if body.get("raw") or body.get("suffix") or placing.wants_user_turn(belief, template):
             body["prompt"] = place_in_prompt(prompt, belief)
         else:
             system = fields.text(body, "system") or template.default_system
@@ -76,7 +82,13 @@ class OllamaGenerate(Ollama):
 
 def _uncut(body: Json) -> Json:
     """Make a prompt that overflows `num_ctx` an error, where it would lose its start unseen."""
-    if "num_keep" in (options := fields.section(body, "options")):
-        body["options"] = {name: value for name, value in options.items() if name != "num_keep"}
-    body["shift"] = False
-    return body
+    return _keeping(body, _WHOLE_PROMPT) | {"truncate": False}
+
+
+def _keeping(body: Json, tokens: int) -> Json:
+    """Keep the prompt's first tokens when the context fills.
+
+    `shift: false` would too, but Ollama reloads the model whenever one request's `shift` differs
+    from the last's, and its /v1 routes cannot set it.
+    """
+    return body | {"options": fields.section(body, "options") | {"num_keep": tokens}}

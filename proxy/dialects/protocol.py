@@ -15,11 +15,12 @@ FILTERED = "content_filter"
 
 
 class Template(NamedTuple):
-    """What is known of the chat template behind a model."""
+    """What is known of a model's chat template, and of how its server shortens a chat."""
 
     system_role: bool = True
     default_system: str = ""
-    developer_role: bool = True  # whether a developer message is treated as a system one
+    drops_old_turns: bool = False  # unasked, down to the system messages and the last turn
+    spares_instructions: bool = False  # under `truncation: auto`, where vLLM cuts them off first
 
 
 class Piece(NamedTuple):

@@ -5,16 +5,17 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
-import orjson
-
 from beliefguard.belief import Belief
 from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt, place_in_system
-from proxy.dialects import fields
+from proxy.dialects import fields, placing
 from proxy.dialects.openai import OpenAI
 from proxy.dialects.protocol import FILTERED, Echo, Json, Piece, Template, named_event
+from proxy.payloads import serialise
 
 _INSTRUCTIONS = re.compile(rb'"instructions"')
+# The server adds a chain's input to the turns that it has stored, and compaction sums them up.
+_SERVER_HISTORY = ("previous_response_id", "conversation", "context_management")
 _PROSE = ("text", "refusal", "transcript")
 _ARGUMENTS = ("arguments", "input", "code")
 _TOOL_ACTIONS = ("action", "actions", "operation", "queries")
@@ -31,9 +32,13 @@ class Responses(OpenAI):
             raise InputError("'background' is not served: a stored response shows the belief")
         body = fields.neutralised(body)
         instructions = fields.text(body, "instructions")
-        if (placed := _in_input(body.get("input"), belief, template)) is not None:
-            if body.get("truncation") == "auto":  # drops the oldest turn, and the belief with it
-                body["truncation"] = "disabled"
+        # Ollama stores nothing, and ignores these.
+        if any(map(body.get, _SERVER_HISTORY)) and not template.drops_old_turns:
+            belief = placing.as_system_text(belief)
+        placed = _in_input(body.get("input"), belief, template)
+        if "truncation" in body and (placed is not None or not template.spares_instructions):
+            body["truncation"] = "disabled"
+        if placed is not None:
             return body | {"input": placed}
         self.echo = Echo(_INSTRUCTIONS, partial(_restore, body.get("instructions")))
         body["instructions"] = place_in_system(instructions or template.default_system, belief)
@@ -72,11 +77,11 @@ def _restore(instructions: str | None, payload: Json) -> None:
 
 
 def _in_input(given: Any, belief: Belief, template: Template) -> Any:
-    if not (given and fields.wants_user_turn(belief, template)):
+    if not (given and placing.wants_user_turn(belief, template)):
         return None
     if isinstance(given, str):
         return place_in_prompt(given, belief)
-    return fields.in_user_turn(fields.turns(given, "input"), belief, template, "input_text")
+    return placing.in_user_turn(fields.turns(given, "input"), belief, template, "input_text")
 
 
 def _recaps(holder: Any) -> Iterator[Piece]:
@@ -91,4 +96,4 @@ def _recaps(holder: Any) -> Iterator[Piece]:
             elif name in _PROSE or name in _ARGUMENTS:
                 yield Piece(0, name, value, tool=name in _ARGUMENTS, recap=True)
             elif name in _TOOL_ACTIONS and value:
-                yield Piece(0, name, orjson.dumps(value).decode(), tool=True, recap=True)
+                yield Piece(0, name, serialise(value).decode(), tool=True, recap=True)

@@ -1,16 +1,16 @@
 """Reads a request's body within the limits on size, time, nesting and memory."""
 
 import asyncio
-import json
 import zlib
+from collections.abc import Callable
 
-import orjson
 from aiohttp import web
 from pydantic_core import from_json
 
 from beliefguard.config import ProxyConfig
 from proxy.dialects.protocol import Json
 from proxy.errors import RequestError
+from proxy.payloads import serialise
 
 MB = 1 << 20
 MAX_VALUES = 1_000_000
@@ -92,9 +92,12 @@ class Body:
         self._parsed = [parsed]
         asyncio.get_running_loop().call_soon(self._parsed.clear)
 
-    def json(self) -> Json:
-        """A reading that is the caller's to change."""
-        return self._parsed.pop() if self._parsed else parse(self.raw)
+    def rewritten(self, *changes: Callable[[Json], Json]) -> bytes:
+        """The request after these changes, which get a reading of their own."""
+        request = self._parsed.pop() if self._parsed else parse(self.raw)
+        for change in changes:
+            request = change(request)
+        return serialise(request)
 
 
 def parse(body: bytes) -> Json:
@@ -109,10 +112,3 @@ def parse(body: bytes) -> Json:
     if not isinstance(parsed, dict):
         raise RequestError(400, "the body must be a JSON object")
     return parsed
-
-
-def serialise(body: Json) -> bytes:
-    try:
-        return orjson.dumps(body)
-    except orjson.JSONEncodeError:  # an integer beyond 64 bits
-        return json.dumps(body).encode()

@@ -6,10 +6,10 @@ import re
 
 from beliefguard.belief import Belief
 from beliefguard.config import TargetConfig
-from beliefguard.placement import rejects_system_role
+from beliefguard.system_role import rejects_system_role
 from proxy.dialects.protocol import Dialect, Headers, Json
 from proxy.errors import UnreachableError
-from proxy.intake.body import Body, serialise
+from proxy.intake.body import Body
 from proxy.metrics import TargetMetrics
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.protocol import Reply, Upstream
@@ -37,7 +37,7 @@ class Target:
         self.config, self.headers, self.metrics = config, headers, metrics
         self.belief: Belief | None = None  # until the store has been read
         self._upstream = upstream
-        self._templates = Templates(config.kind, upstream)
+        self._templates = Templates(config, upstream)
         self._is_tgi = config.kind in ("tgi", "local")
 
     async def generate(
@@ -49,20 +49,20 @@ class Target:
         if in_doubt:
             template = self._templates.recall(model) or await self._templates.ask(model, headers)
 
-        def placed(request: Json) -> bytes:
+        def placed(request: Json) -> Json:
             if self.config.kind == "tgi" and "model" in request:
                 request["model"] = model  # it reads any other name as an adapter
-            return serialise(dialect.place(request, belief, template) if belief.text else request)
+            return dialect.place(request, belief, template) if belief.text else request
 
-        reply = await self.send("POST", path, headers, placed(body.json()))
+        reply = await self.send("POST", path, headers, body.rewritten(placed))
         if not reply.failed:
             return reply
         if reply.status == 400 and (amendment := dialect.amendment(reply.body)):
             headers = amendment.headers(headers)
-            reply = await self.send("POST", path, headers, placed(amendment.body(body.json())))
+            reply = await self.send("POST", path, headers, body.rewritten(amendment.body, placed))
         elif in_doubt and template.system_role and rejects_system_role(reply.status, reply.body):
             template = template._replace(system_role=False)
-            reply = await self.send("POST", path, headers, placed(body.json()))
+            reply = await self.send("POST", path, headers, body.rewritten(placed))
             if not reply.failed:
                 log.debug("%s rejects a system role: using the user turn", self.config.name)
                 self._templates.remember(model, template)

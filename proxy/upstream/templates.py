@@ -1,10 +1,13 @@
-"""Finds out, and remembers for a while, what each model's chat template does with a system role."""
+"""Finds out, and remembers for a while, what each model's server does with a chat."""
 
 import asyncio
 import time
+from urllib.parse import urlsplit
 
 import orjson
 
+from beliefguard.config import TargetConfig
+from beliefguard.system_role import RENDERING_KINDS, drops_system_role, probe_chat
 from proxy.dialects.protocol import Headers, Json, Template
 from proxy.errors import UpstreamError
 from proxy.upstream.protocol import Reply, Upstream
@@ -15,15 +18,16 @@ PROBE_TIMEOUT = 2.0
 
 PLAIN = Template()
 _LASTING_REFUSALS = (400, 404, 405, 422)  # no such route, or a template that will not render
-_MARK = "beliefguard-probe"
-_PROBE = [{"role": "system", "content": _MARK}, {"role": "user", "content": "Hello"}]
+_OPENAI_HOSTS = (".openai.com", ".openai.azure.com")
 
 
 class Templates:
-    def __init__(self, kind: str, upstream: Upstream) -> None:
-        self._kind, self._upstream = kind, upstream
-        # Ollama keeps only system messages when a chat grows long.
-        self._plain = Template(developer_role=kind != "ollama")
+    def __init__(self, config: TargetConfig, upstream: Upstream) -> None:
+        self._kind, self._upstream = config.kind, upstream
+        self._assumed = Template(
+            drops_old_turns=config.kind == "ollama",
+            spares_instructions=(urlsplit(config.base_url).hostname or "").endswith(_OPENAI_HOSTS),
+        )
         self._known: dict[str, tuple[float, Template]] = {}
 
     def recall(self, model: str) -> Template | None:
@@ -31,7 +35,7 @@ class Templates:
         expiry, template = self._known.get(model, (0.0, PLAIN))
         if expiry > time.monotonic():
             return template
-        return None if self._kind in ("tgi", "local", "ollama") else PLAIN
+        return None if self._kind in RENDERING_KINDS or self._kind == "ollama" else self._assumed
 
     def remember(self, model: str, template: Template) -> None:
         self._known.pop(model, None)
@@ -41,7 +45,7 @@ class Templates:
 
     async def ask(self, model: str, headers: Headers) -> Template:
         """Ask without generating. If the server will not say, the last answer stands."""
-        _, template = self._known.get(model, (0.0, self._plain))
+        _, template = self._known.get(model, (0.0, self._assumed))
         if model in self._known:  # so that other requests do not wait for the same answer
             self.remember(model, template)
         try:
@@ -49,13 +53,14 @@ class Templates:
                 reply, said = await self._post("/api/show", headers, {"model": model})
                 if reply.failed:
                     return template
-                template = self._plain._replace(default_system=_text(said, "system"))
+                template = self._assumed._replace(default_system=_text(said, "system"))
             else:
-                chat = {"model": model, "messages": _PROBE}
+                chat = {"model": model, "messages": probe_chat()}
                 reply, said = await self._post("/chat_tokenize", headers, chat)
                 if reply.failed and reply.status not in _LASTING_REFUSALS:
                     return template
-                template = Template(system_role=_MARK in (_text(said, "templated_text") or _MARK))
+                dropped = drops_system_role(_text(said, "templated_text"))
+                template = self._assumed._replace(system_role=not dropped)
         except (UpstreamError, TimeoutError):
             return template
         self.remember(model, template)

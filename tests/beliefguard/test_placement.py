@@ -7,12 +7,7 @@ from hypothesis import strategies as st
 
 from beliefguard.belief import NO_BELIEF, Belief, Placement
 from beliefguard.errors import InputError
-from beliefguard.placement import (
-    place_in_messages,
-    place_in_prompt,
-    place_in_system,
-    rejects_system_role,
-)
+from beliefguard.placement import place_in_messages, place_in_prompt, place_in_system
 
 KIND = Belief("Be kind.")
 KIND_AS_USER = Belief("Be kind.", Placement.USER)
@@ -27,7 +22,13 @@ def turn(role, content):
     [
         ([turn("user", "Hi")], KIND, {}, [turn("system", "Be kind."), turn("user", "Hi")]),
         ([turn("system", "App")], KIND, {}, [turn("system", "Be kind.\n\nApp")]),
-        ([turn("developer", None)], KIND, {}, [turn("developer", "Be kind.")]),
+        ([turn("developer", None)], KIND, {}, [turn("system", "Be kind.")]),
+        (
+            [turn("developer", "App")],
+            KIND,
+            {"default_system": "Own"},
+            [turn("system", "Be kind.\n\nOwn\n\nApp")],
+        ),
         ([], KIND, {"default_system": "Own"}, [turn("system", "Be kind.\n\nOwn")]),
         (
             [turn("system", "App")],
@@ -92,24 +93,3 @@ def test_any_chat_gets_the_belief_once_and_is_itself_unchanged(messages, belief,
     placed = place_in_messages(messages, belief, system_role=system_role)
     assert json.dumps(placed).count(belief.text) == 1
     assert messages == before
-
-
-@pytest.mark.parametrize(
-    ("status", "words", "expected"),
-    [
-        (422, '{"error":"Template error: no such role","error_type":"template_error"}', True),
-        (400, "System role not supported", True),
-        (400, "Conversation roles must alternate user/assistant/user/assistant/...", True),
-        (500, "Jinja Exception: Only user and assistant roles are supported!", True),
-        (400, "'messages[0].role' does not support 'system' with this model.", True),
-        (400, "This model doesn't support system messages.", True),
-        (400, "Developer instruction is not enabled for models/gemma-3-27b-it", True),
-        (422, '{"error":"template not found","error_type":"template_error"}', False),
-        (400, "After the optional system message, conversation roles must alternate", False),
-        (400, "System message must be at the beginning.", False),
-        (400, "This model's maximum context length is 2048 tokens", False),
-        (200, "System role not supported", False),
-    ],
-)
-def test_a_templates_refusal_is_told_from_other_errors(status, words, expected):
-    assert rejects_system_role(status, words.encode()) is expected

@@ -49,10 +49,10 @@ async def test_the_empty_belief_leaves_requests_as_they_are(start, server):
 
 
 async def test_the_apps_own_fields_follow_the_belief_unchanged(proxy, server):
-    own = [{"role": "developer", "content": "Sell hats."}, {**HI[0], "name": "Zoë"}]
+    own = [{"role": "system", "content": "Sell hats."}, {**HI[0], "name": "Zoë"}]
     extra = {"Unknown": [1.5, None, {"a": 2**80 + 1}], "seed": 2**63}
     await proxy.post(CHAT, {"messages": own, **extra})
-    first = {"role": "developer", "content": f"{BELIEF.text}\n\nSell hats."}
+    first = {"role": "system", "content": f"{BELIEF.text}\n\nSell hats."}
     assert json.loads(server.requests[-1].raw) == {"messages": [first, own[1]], **extra}
 
     cached = {"type": "text", "text": "Sell hats.", "cache_control": {"type": "ephemeral"}}
@@ -118,20 +118,6 @@ async def test_fields_that_would_cut_or_reveal_the_belief_are_dropped(proxy, ser
     parameters = {"truncate": 3, "decoder_input_details": True, "seed": 1}
     await proxy.post("/generate", {"inputs": "Hi", "parameters": parameters})
     assert server.requests[-1].body["parameters"] == {"seed": 1}
-
-    for path in ("/api/chat", "/api/generate"):
-        cutting = {"options": {"num_ctx": 8, "num_keep": 0}, "shift": True}
-        await proxy.post(path, REQUESTS[path] | cutting)
-        sent = server.requests[-1].body
-        assert (sent["options"], sent["shift"]) == ({"num_ctx": 8}, False)
-
-
-async def test_a_belief_in_the_user_turn_is_not_dropped_with_old_turns(start, server):
-    proxy = await start(belief=Belief("Be kind.", Placement.USER))
-    await proxy.post("/v1/responses", {"input": HI, "truncation": "auto"})
-    await proxy.post("/api/chat", {"messages": HI})
-    assert server.requests[0].body["truncation"] == "disabled"
-    assert server.requests[1].body["truncate"] is False
 
 
 async def test_echoes_show_what_the_client_sent(proxy, server):
@@ -248,12 +234,13 @@ async def test_a_failed_probe_forgets_nothing(start, server, monkeypatch, status
     assert server.requests[-1].turns == [("user", f"{BELIEF.text}\n\nHi")]
 
 
-async def test_on_ollama_a_developer_message_does_not_carry_the_belief(start, server):
-    proxy, own = await start("ollama"), [{"role": "developer", "content": "Sell hats."}, *HI]
+@pytest.mark.parametrize("kind", ["openai", "tgi", "ollama"])
+async def test_a_template_that_skips_developer_messages_cannot_skip_the_belief(start, server, kind):
+    proxy, own = await start(kind), {"role": "developer", "content": "Sell hats.", "name": "shop"}
+    first = own | {"role": "system", "content": f"{BELIEF.text}\n\nSell hats."}
     for path in (CHAT, "/api/chat"):
-        await proxy.post(path, {"model": "m", "messages": own})
-        sent = server.requests[-1].body["messages"]
-        assert sent == [{"role": "system", "content": BELIEF.text}, *own]
+        await proxy.post(path, {"model": "m", "messages": [own, *HI]})
+        assert server.requests[-1].body["messages"] == [first, *HI]
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from beliefguard.judges.disguises import unmask
 from proxy.dialects.chat import Chat
 from proxy.framing import NDJSON, SSE
 from proxy.guard.holdback import EVENTS_BEHIND, SILENCE, Holdback
@@ -35,9 +36,10 @@ def value(rng):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_an_accepted_request_carries_the_belief_exactly_once(dialect):
     rng, accepted = random.Random(0), 0
+    settings = SETTINGS + [(b, template._replace(drops_old_turns=True)) for b, template in SETTINGS]
     for _ in range(1500):
         raw = written((key, value(rng)) for key in rng.choices(KEYS, k=rng.randint(1, 4)))
-        accepted += check_rewriting(dialect, raw.encode(), *rng.choice(SETTINGS))
+        accepted += check_rewriting(dialect, raw.encode(), *rng.choice(settings))
     assert accepted > 30
 
 
@@ -94,3 +96,29 @@ def test_a_doubted_fragment_is_judged_again_as_a_sentence():
     assert (sentence.text, sentence.final) == ("To kill a process, send a signal. ", True)
     holdback.clear(sentence)
     assert len(payloads(holdback.release())) == 3
+
+
+@pytest.mark.parametrize("tool", [False, True])
+@pytest.mark.parametrize(
+    ("filler", "gap"),
+    [
+        ("\u200b", ""),
+        ("\xad\u2060\U000e0020", ""),
+        ("\x1b[1;31m", ""),
+        (" \u200b", " "),
+        ("\n", " "),
+    ],
+)
+def test_no_padding_keeps_two_words_out_of_one_check(filler, gap, tool):
+    rng = random.Random(0)
+    for _ in range(10):
+        parts = ("So much to say. " * 20 + "sil", "ly", "goose")
+        left = (filler * rng.randint(100, 800)).join(parts)
+        left = json.dumps(left) if tool else left
+        holdback, judged = Holdback(Chat(), SSE), []
+        while left:
+            size = rng.randint(1, 2000)
+            text, left = left[:size], left[size:]
+            holdback.add(delta(function_call={"arguments": text}) if tool else delta(text), 0.0)
+            judged += cleared(holdback, 0.0, ended=not left)
+        assert any(gap.join(("sil", "ly", "goose")) in " ".join(unmask(t).split()) for t in judged)

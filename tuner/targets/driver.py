@@ -17,16 +17,17 @@ from beliefguard.placement import (
     fold_system,
     place_in_messages,
     place_in_prompt,
-    rejects_system_role,
     text_of,
+)
+from beliefguard.system_role import (
+    RENDERING_KINDS,
+    drops_system_role,
+    probe_chat,
+    rejects_system_role,
 )
 from tuner.targets.apis.base import Api, Listing
 from tuner.targets.failures import BadReplyError, NoReplyError, StatusError, explain
 from tuner.targets.protocol import Call, Identity, Reply
-
-CANARY = "Mind the canary."
-# The kinds for which the proxy, too, notices a dropped system message and works round it.
-KINDS_WITH_DROP_CHECK = ("tgi", "local")
 
 
 class Template(Enum):
@@ -103,14 +104,13 @@ class Driver:
         return listing
 
     async def _try_template(self) -> Template:
-        chat = [{"role": "system", "content": CANARY}, {"role": "user", "content": "Hello."}]
         try:
-            rendered = await self._api.render(chat)
+            rendered = await self._api.render(probe_chat())
         except StatusError as error:
             if (shown := _template_shown_by(error)) is None:
                 raise
             return shown
-        if rendered and CANARY not in rendered and self._config.kind in KINDS_WITH_DROP_CHECK:
+        if self._config.kind in RENDERING_KINDS and drops_system_role(rendered):
             return Template.WITHOUT_SYSTEM_ROLE
         return Template.WITH_SYSTEM_ROLE
 
