@@ -80,6 +80,8 @@ class Gateway:
             self.in_flight -= 1
             seconds = time.perf_counter() - started
             self._metrics.count_request(labels.target, labels.route, labels.code, seconds)
+        if not response.prepared:
+            self._access.share(request, response.headers)
         if self.phase is not Phase.SERVING:
             response.force_close()
         return response
@@ -87,6 +89,10 @@ class Gateway:
     async def _serve(
         self, request: web.BaseRequest, path: str, route: Route | None, labels: _Labels
     ) -> web.StreamResponse:
+        if request.method == "OPTIONS" and "Origin" in request.headers:
+            response = self._access.preflight(request)
+            labels.code = response.status
+            return response
         self._access.check(request)
         if route is None:
             raise RequestError(404, "this route is not served: a belief cannot be placed in it")
@@ -107,6 +113,7 @@ class Gateway:
         elif reply.stream is None:
             response = await relay_whole(reply, dialect, self._guard, target.metrics)
         else:
+            self._access.share(request, reply.headers)
             streamed, labels.code = await relay_stream(request, reply, dialect, self._guard, target)
             return streamed
         labels.code = reply.status

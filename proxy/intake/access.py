@@ -2,6 +2,7 @@
 
 import hashlib
 import ipaddress
+from collections.abc import MutableMapping
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -12,6 +13,16 @@ from proxy.errors import RequestError
 
 # For these, litellm signs with the machine's cloud credentials whatever the URL.
 _CLOUDS = ("bedrock", "sagemaker", "vertex_ai")
+_NEEDS_KEY = "web pages and other hosts need a client key: set proxy.client_keys_env"
+
+# The wildcards hold only for requests without cookies, and none cross the proxy.
+_CORS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Headers": "*, Authorization",
+    "Access-Control-Expose-Headers": "*",
+    "Access-Control-Max-Age": "600",
+    "Vary": "Origin",
+}
 
 
 class Access:
@@ -37,10 +48,23 @@ class Access:
         elif self._holds_keys:
             # A page cannot omit these headers; one that rebinds its name to us keeps its Host.
             from_page = "Origin" in headers or headers.get("Sec-Fetch-Site", "none") != "none"
-            if from_page or not _names_loopback(headers.get("Host", "localhost")):
-                raise RequestError(
-                    403, "web pages and other hosts need a client key: set proxy.client_keys_env"
-                )
+            if from_page or not _names_loopback("//" + headers.get("Host", "localhost")):
+                raise RequestError(403, _NEEDS_KEY)
+
+    def preflight(self, request: web.BaseRequest) -> web.Response:
+        """Answer a browser that asks whether a page may call. It sends no key when it asks."""
+        if not self._welcomes(request.headers["Origin"]):
+            raise RequestError(403, _NEEDS_KEY)
+        return web.Response(status=204)
+
+    def share(self, request: web.BaseRequest, reply_headers: MutableMapping[str, str]) -> None:
+        """Let the page that sent a request read its reply, if such a page may call."""
+        if (origin := request.headers.get("Origin")) and self._welcomes(origin):
+            reply_headers.update(_CORS)
+
+    def _welcomes(self, origin: str) -> bool:
+        """Any page if it must bring a key, or else this machine's, if there is none to spend."""
+        return bool(self._digests) or (not self._holds_keys and _names_loopback(origin))
 
 
 def _holds_key(target: TargetConfig) -> bool:
@@ -54,9 +78,9 @@ def _digest(key: str) -> bytes:
     return hashlib.sha256(key.encode(errors="replace")).digest()
 
 
-def _names_loopback(host_header: str) -> bool:
+def _names_loopback(url: str) -> bool:
     try:
-        return _is_loopback(urlsplit(f"//{host_header}").hostname or "")
+        return _is_loopback(urlsplit(url).hostname or "")
     except ValueError:
         return False
 

@@ -22,7 +22,9 @@ class RequestHeaders:
     def __init__(self, target: TargetConfig, keys_are_ours: bool) -> None:
         """With `keys_are_ours`, a client's key is one for this proxy, and stops here."""
         self._key = (read_key(target.api_key_env) or "").encode()
-        dropped = (*_NOT_SENT, *_KEYS) if self._key or keys_are_ours else _NOT_SENT
+        dropped: tuple[str, ...] = (*_NOT_SENT, *_KEYS) if self._key or keys_are_ours else _NOT_SENT
+        if keys_are_ours:  # the proxy has let the page in, where the server might not
+            dropped = (*dropped, "origin")
         self._dropped = frozenset(name.encode() for name in dropped)
         self._added: Headers = [(b"accept-encoding", b"identity")]
         if self._key and target.kind == "anthropic":
