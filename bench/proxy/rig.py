@@ -14,7 +14,7 @@ from pathlib import Path
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.proxy import free_port
+from tests.support.workspace import free_port
 
 PROXY_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))

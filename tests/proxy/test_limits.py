@@ -2,14 +2,18 @@
 
 import asyncio
 import gzip
+import io
+import resource
 import socket
 import sys
 import zlib
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
 import orjson
 import pytest
 
-from tests.support.proxy import chat, until
+from tests.support.proxy import chat, proxy_process, until
 from tests.support.wire import Hang, connected, delta, post, streaming
 
 CHAT = "/v1/chat/completions"
@@ -109,3 +113,37 @@ async def test_requests_that_wait_are_kept_as_bytes(proxy, server):
     assert sys.getallocatedblocks() - objects < 100_000
     for task in waiting:
         task.cancel()
+
+
+def gigabyte_of_spaces():
+    packer = zlib.compressobj()
+    first, next_ = (packer.compress(b" " * MB) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
+    return first + next_ * 1023
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_refusals_fit_under_a_cap_on_memory(tmp_path, server):
+    limits = {"max_body_mb": 16, "max_buffered_mb": 32}
+    async with proxy_process(tmp_path, [server], guard="off", **limits) as proxy:
+        status = Path(f"/proc/{proxy.process.pid}/status").read_text()
+        cap = int(status.partition("VmData:")[2].split()[0]) * 1024 + 128 * MB
+        resource.prlimit(proxy.process.pid, resource.RLIMIT_DATA, (cap, cap))
+
+        for data, headers, refusal in [
+            (gigabyte_of_spaces(), {"Content-Encoding": "deflate"}, 413),
+            (b'{"a":[' + b"[]," * 5 * MB + b"0]}", {}, 413),
+            (b"[" * MB, {}, 400),
+        ]:
+            sent = await proxy.post(CHAT, data=io.BytesIO(data), headers=headers)
+            assert sent.status == refusal
+
+        async with AsyncExitStack() as senders:
+            for _ in range(24):  # each stops one byte short
+                stalling = connected(proxy.address, post(b" " * 8 * MB, length=8 * MB + 1))
+                _, writer = await senders.enter_async_context(stalling)
+                with suppress(ConnectionError):
+                    await writer.drain()
+            await proxy.reaches("requests_total", 20, code="503")
+        await proxy.reaches("requests_total", 3 + 24)
+        assert (await proxy.chat()).status == 200
+        assert await proxy.metric("requests_total", code="500") == 0

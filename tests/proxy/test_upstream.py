@@ -9,8 +9,9 @@ import subprocess
 import pytest
 from aiohttp import web
 
-from tests.support.proxy import free_port, proxy_process, until
+from tests.support.proxy import proxy_process, until
 from tests.support.wire import DONE, Hang, answering, streaming, writing
+from tests.support.workspace import free_port
 
 OK = b"HTTP/1.1 200 OK\r\n"
 
