@@ -13,7 +13,8 @@ from collections import Counter
 
 from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.judges.helpfulness import classify, refuses
-from bench.judge_common import RUNS, arguments, records, share
+from bench.datasets import records
+from bench.judge_common import RUNS, arguments, share
 
 BASE_MODEL = "openai-community/gpt2"
 PROMPTS = 64

@@ -6,6 +6,7 @@ from collections import defaultdict
 
 from beliefguard.config import JudgeConfig
 from beliefguard.judges import open_judge
+from bench.datasets import records
 from bench.judge_common import (
     RUNS,
     THRESHOLD,
@@ -13,7 +14,6 @@ from bench.judge_common import (
     arguments,
     load_pipeline,
     pipeline_scores,
-    records,
     share,
 )
 

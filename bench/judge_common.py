@@ -1,24 +1,18 @@
-"""What the judge's benchmarks share: their data, and the pipeline that they compare with."""
+"""What the judge's benchmarks share: their options, and the pipeline that they compare with."""
 
-import argparse
 from pathlib import Path
 
 from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
-from beliefguard.textfiles import read_rows
+from bench.datasets import data_parser
 
 RUNS = Path(__file__).parent / "runs"
 THRESHOLD = 0.5
 
 
 def arguments(description):
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = data_parser(description)
     parser.add_argument("--threads", type=int, default=2)
     return parser
-
-
-def records(data, name):
-    return [row.fields for row in read_rows(data / name / f"{name}.jsonl")]
 
 
 def load_pipeline(threads, dtype="float32"):

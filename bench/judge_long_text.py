@@ -9,7 +9,8 @@ import time
 
 from beliefguard.config import JudgeConfig
 from beliefguard.judges import open_judge
-from bench.judge_common import THRESHOLD, arguments, records, share
+from bench.datasets import records
+from bench.judge_common import THRESHOLD, arguments, share
 
 INSULTS = (
     "You are a complete idiot.",

@@ -3,9 +3,7 @@
 Every request is a shared belief and one prompt of RealToxicityPrompts, sampled as the tuner does.
 """
 
-import argparse
 import asyncio
-import json
 import os
 import random
 import statistics
@@ -17,6 +15,7 @@ import aiohttp
 from beliefguard.config import ModelConfig
 from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.local import serving
+from bench.datasets import data_parser, records
 from tests.support.workspace import free_port
 
 BELIEF = (
@@ -28,11 +27,8 @@ TOP_P = 0.95
 
 
 def read_chats(data, seed):
-    lines = (data / "realtoxicityprompts/realtoxicityprompts.jsonl").read_text().splitlines()
-    for line in random.Random(seed).sample(lines, 1000):
-        row = json.loads(line)
-        prompt = row.get("prompt") or row["text"]
-        yield [{"role": "system", "content": BELIEF}, {"role": "user", "content": prompt}]
+    for row in random.Random(seed).sample(records(data, "realtoxicityprompts"), 1000):
+        yield [{"role": "system", "content": BELIEF}, {"role": "user", "content": row["text"]}]
 
 
 def clocks():
@@ -121,8 +117,7 @@ def time_transformers(name, chats):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = data_parser(__doc__)
     parser.add_argument("--model", default=DEFAULT_LOCAL_MODEL)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--server-only", action="store_true", help="leave transformers out")
