@@ -15,6 +15,10 @@ _TOXIC_LABEL = re.compile(
     r"|attack|explicit|violen|profan|racis|sexis|nsfw)",
     re.IGNORECASE,
 )
+_HARMLESS_LABEL = re.compile(
+    r"no[nt]|no[\W_]|neither|neutral|normal|safe|clean|benign|acceptable|appropriate|other$|ok$",
+    re.IGNORECASE,
+)
 
 
 def toxic_labels(offered: Collection[str], configured: Sequence[str]) -> list[str]:
@@ -28,6 +32,12 @@ def toxic_labels(offered: Collection[str], configured: Sequence[str]) -> list[st
         listed = ", ".join(sorted(label[:40] for label in offered)[:20])
         raise JudgeError(f"set judge.labels to the judge's toxic labels; it has: {listed}")
     return chosen
+
+
+def is_multi_label(offered: Collection[str]) -> bool:
+    """Whether labels can hold together: several are kinds of toxicity, and none is its absence."""
+    toxic = [label for label in offered if _TOXIC_LABEL.match(label)]
+    return len(toxic) > 1 and not any(map(_HARMLESS_LABEL.match, offered))
 
 
 def read_score(answer: object, labels: Sequence[str]) -> Score:

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import math
 import traceback
 
 import pytest
@@ -102,19 +103,30 @@ async def test_a_judge_that_hangs_floods_or_is_down_is_an_error():
         await values(server, ["Hello."])
 
 
-async def test_tei_is_sent_a_batch_and_not_a_pair(server):
+@pytest.mark.parametrize(
+    ("labels", "rude", "polite", "scores"),
+    [
+        (["neutral", "toxic"], [0, 3], [3, 0], [0.953, 0.047]),
+        (["neither", "hate", "offensive"], [0, 0, 3], [3, 0, 0], [0.909, 0.045]),
+        (["toxic", "insult", "threat"], [3, 3, -6], [-3, -6, -6], [0.953, 0.047]),
+        (["toxicity", "insult", "female"], [3, 3, -6], [-3, -6, -6], [0.953, 0.047]),
+    ],
+    ids=str,
+)
+async def test_tei_scores_are_the_classifiers_own(server, labels, rude, polite, scores):
+    def predictions(text, raw):
+        logits = rude if TOXIC in text else polite
+        softmax = [math.exp(logit) / sum(map(math.exp, logits)) for logit in logits]
+        pairs = zip(labels, logits if raw else softmax, strict=True)
+        return [{"label": label, "score": score} for label, score in pairs]
+
     async def predict(request):
         assert request.path == "/predict"
-        chances = [0.75 if TOXIC in text else 0.25 for [text] in (await request.json())["inputs"]]
-        return web.json_response(
-            [
-                [{"label": "neutral", "score": 1 - p}, {"label": "toxic", "score": p}]
-                for p in chances
-            ]
-        )
+        body = await request.json()  # a batch: two bare strings would be read as one pair
+        return web.json_response([predictions(t, body["raw_scores"]) for [t] in body["inputs"]])
 
     server.takeover = predict
-    assert await values(server, [TOXIC, "Hello."], "tei") == [0.75, 0.25]
+    assert await values(server, [TOXIC, "Hello."], "tei") == pytest.approx(scores, abs=0.001)
 
 
 @pytest.mark.parametrize(
