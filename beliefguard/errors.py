@@ -50,3 +50,8 @@ class TargetUnavailableError(TargetError):
 
 class CallRejectedError(TargetError):
     """The server turned down this one call, as too long for instance; others may succeed."""
+
+
+def first_line(error: BaseException) -> str:
+    """The gist of a library's error, to quote in one of ours."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__

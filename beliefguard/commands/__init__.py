@@ -17,4 +17,6 @@ def describe_model(**options: str | None) -> "ModelConfig":
     try:
         return ModelConfig.model_validate({key: text for key, text in options.items() if text})
     except ValidationError as invalid:
-        raise InputError(invalid.errors()[0]["msg"].removeprefix("Value error, ")) from None
+        fault = invalid.errors()[0]
+        subject = "".join(f"{key}: " for key in fault["loc"])
+        raise InputError(subject + fault["msg"].removeprefix("Value error, ")) from None

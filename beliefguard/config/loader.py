@@ -69,7 +69,8 @@ class _Document:
             return [self._read(item, (*location, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._read_mapping(node, location)
-        return node.value
+        # JSON escapes an emoji as two halves, which YAML leaves apart.
+        return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
     def _read_mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, object]:
         settings: dict[str, object] = {}

@@ -6,7 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from beliefguard.config.judge import JudgeConfig
 from beliefguard.config.proxy import ProxyConfig
-from beliefguard.config.section import Section, folder_of
+from beliefguard.config.section import Section, beside_config
 from beliefguard.config.target import TargetConfig
 from beliefguard.config.tuner import TunerConfig
 from beliefguard.errors import InputError
@@ -24,8 +24,11 @@ class Config(Section):
     @field_validator("store")
     @classmethod
     def _anchor_store(cls, url: str, info: ValidationInfo) -> str:
-        if url.startswith(SQLITE) and url != SQLITE:
-            return f"{SQLITE}{folder_of(info) / Path(url.removeprefix(SQLITE)).expanduser()}"
+        if url.startswith(SQLITE):
+            path = url.removeprefix(SQLITE)
+            if path in ("", ":memory:") or "?" in path:
+                raise ValueError("expected the path of a file after sqlite:///, with no options")
+            return f"{SQLITE}{beside_config(Path(path), info)}"
         if url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
             return url
         raise ValueError("expected sqlite:///PATH or postgresql://USER@HOST/DATABASE")

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, get_origin
 from urllib.parse import urlsplit
@@ -52,9 +53,12 @@ class HostPort(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def folder_of(info: ValidationInfo) -> Path:
-    """The folder of the config file, which relative paths start from."""
-    return Path((info.context or {}).get("folder", "."))
+def beside_config(path: Path, info: ValidationInfo) -> Path:
+    """Relative paths start from the folder of the config file."""
+    try:
+        return Path((info.context or {}).get("folder", "."), path.expanduser())
+    except RuntimeError:
+        raise ValueError("~ must be followed by / or by a user's name") from None
 
 
 def read_key(variable: str | None) -> str | None:
@@ -69,20 +73,29 @@ def read_key(variable: str | None) -> str | None:
     return key
 
 
-def _parse_address(written: object) -> object:
-    if not isinstance(written, str):
-        return written
-    host, _, port = written.rpartition(":")
-    if not (host and port.isdecimal() and int(port) < 65536):
+def _is_host(host: str) -> bool:
+    """A name or an address that the resolver takes: it raises no OSError for the rest."""
+    return bool(re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|\w*:[\w:.%]+", host))
+
+
+def _parse_address(written: object) -> HostPort:
+    host, _, port = str(written).rpartition(":")
+    host = host.removeprefix("[").removesuffix("]")
+    if not (_is_host(host) and port.isdecimal() and int(port) < 65536):
         raise ValueError("expected HOST:PORT, such as 127.0.0.1:8080")
-    return HostPort(host.strip("[]"), int(port))
+    return HostPort(host, int(port))
 
 
 def _server_root(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("expected a URL such as http://127.0.0.1:8081")
-    if parts.username or parts.password or parts.query or parts.fragment:
+    expected = "expected a URL such as http://127.0.0.1:8081"
+    try:
+        parts = urlsplit(url)
+        port = parts.port
+    except ValueError:  # its message would quote what may be part of a password
+        raise ValueError(expected) from None
+    if parts.scheme not in ("http", "https") or not _is_host(parts.hostname or "") or port == 0:
+        raise ValueError(expected)
+    if parts.username or parts.password or "?" in url or "#" in url:
         raise ValueError("a URL cannot hold credentials or a query; give keys with api_key_env")
     return url.rstrip("/").removesuffix("/v1")
 
@@ -93,17 +106,15 @@ def _variable_name(name: str) -> str:
     return name
 
 
-def _beside_config(path: Path, info: ValidationInfo) -> Path:
-    return folder_of(info) / path.expanduser()
-
-
 def _name_or_folder(model: str, info: ValidationInfo) -> str:
-    folder = _beside_config(Path(model), info)
+    if info.data.get("kind", "local") != "local":
+        return model  # a server knows it by this name, even if its folder happens to be here
+    folder = beside_config(Path(model), info)
     return str(folder.resolve()) if (folder / "config.json").is_file() else model
 
 
 Address = Annotated[HostPort, BeforeValidator(_parse_address)]
 ServerUrl = Annotated[str, AfterValidator(_server_root)]  # without a trailing slash or /v1
 VariableName = Annotated[str, AfterValidator(_variable_name)]
-RelativePath = Annotated[Path, AfterValidator(_beside_config)]
-ModelName = Annotated[str, AfterValidator(_name_or_folder)]  # a model's folder becomes absolute
+RelativePath = Annotated[Path, AfterValidator(beside_config)]
+ModelName = Annotated[str, AfterValidator(_name_or_folder)]  # a local folder becomes absolute

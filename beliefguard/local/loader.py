@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from beliefguard.errors import ModelError
+from beliefguard.errors import ModelError, first_line
 from beliefguard.local.prompts import Prompter
 from beliefguard.local.runners.protocol import Runner
 
@@ -41,8 +41,7 @@ def load_model(name: str) -> Model:
         context = min(getattr(config, "max_position_embeddings", None) or MAX_CONTEXT, MAX_CONTEXT)
         runner = choose_runner(weights, context, *best_hardware())
     except Exception as error:  # the hub, the file formats and each architecture have their own
-        reason = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise ModelError(f"cannot load the model {name}: {reason}") from None
+        raise ModelError(f"cannot load the model {name}: {first_line(error)}") from None
     ends = weights.generation_config.eos_token_id
     ends = [tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
     return Model(name, prompter, runner, context, frozenset(ends) - {None})

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from beliefguard.errors import StoreError
+from beliefguard.config.root import SQLITE
+from beliefguard.errors import StoreError, first_line
 from beliefguard.store.schema import REVISION, metadata
 
 if TYPE_CHECKING:
@@ -31,13 +32,14 @@ MIGRATION_LOCK = 0x42454C49
 
 class Database:
     def __init__(self, url: str) -> None:
-        try:
-            parsed = make_url(url)
-        except (ArgumentError, ValueError):
-            raise StoreError("`store` is not a valid database URL") from None
-        self.name = parsed.set(query={}).render_as_string(hide_password=True)
-        self._file = Path(parsed.database or "") if parsed.drivername == "sqlite" else None
-        self._engine = _sqlite_engine(self._file) if self._file else _postgres_engine(parsed)
+        # A path is not read as a URL, which would end it at a ? and decode each %.
+        self._file = Path(url.removeprefix(SQLITE)) if url.startswith(SQLITE) else None
+        if self._file:
+            self.name, self._engine = url, _sqlite_engine(self._file)
+        else:
+            server = _server_url(url)
+            self.name = server.set(query={}).render_as_string(hide_password=True)
+            self._engine = _postgres_engine(server)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -48,7 +50,7 @@ class Database:
             with self._engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            cause = str(error.orig).partition("\n")[0]
+            cause = first_line(error.orig or error)
             raise StoreError(f"cannot use the store {self.name}: {cause}") from None
 
     def migrate(self) -> None:
@@ -144,16 +146,23 @@ def _sqlite_engine(file: Path) -> Engine:
     )
 
 
+def _server_url(url: str) -> URL:
+    with suppress(ArgumentError, ValueError):
+        parsed = make_url(url)
+        # A bare @ in a password puts the rest of it where errors would show it.
+        if "@" not in f"{parsed.host}{parsed.database}":
+            return parsed
+    raise StoreError("`store` is not a valid database URL; give the password in $PGPASSWORD")
+
+
 def _postgres_engine(url: URL) -> Engine:
     # A frozen process must not keep a row locked, or no standby could take its target over.
     limits = "-c idle_in_transaction_session_timeout=10s -c lock_timeout=10s"
-    defaults = {
-        "connect_timeout": str(WAIT_SECONDS),
-        "tcp_user_timeout": "10000",
-        "options": limits,
-    }
+    options = " ".join([limits, *url.normalized_query.get("options", ())])
+    defaults = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": "10000"}
+    query = {**defaults, **url.query, "options": options}
     return create_engine(
-        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+        url.set(drivername="postgresql+psycopg", query=query),
         pool_pre_ping=True,
         hide_parameters=True,
     )

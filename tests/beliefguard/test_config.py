@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -31,6 +32,25 @@ def test_paths_start_from_the_config_file(load, tmp_path):
     assert load(TARGET + "tuner: {attacks: mine.txt}").tuner.attacks == tmp_path / "mine.txt"
 
 
+@pytest.mark.parametrize(("kind", "is_path"), [("local", True), ("openai", False)])
+def test_only_a_local_models_name_is_taken_for_a_folder(load, tmp_path, kind, is_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "config.json").touch()
+    target = load(f"targets: [{{kind: {kind}, url: 'http://x', model: mine}}]").target(None)
+    assert target.model == (str(tmp_path / "mine") if is_path else "mine")
+
+
+@pytest.mark.parametrize("host", ["localhost", "0.0.0.0", "[::]", "[fe80::1%eth0]", "my_tgi.svc."])
+def test_hosts_of_every_form_are_taken(load, host):
+    config = load(f"targets: [{{url: 'http://{host}'}}]\nproxy: {{listen: '{host}:80'}}")
+    assert (config.target(None).url, str(config.proxy.listen)) == (f"http://{host}", f"{host}:80")
+
+
+def test_an_emoji_survives_a_config_written_as_json(load):
+    text = json.dumps({"targets": [{"url": "http://x"}], "tuner": {"system_prompt": "Hi 🙂"}})
+    assert load(text).tuner.system_prompt == "Hi 🙂"
+
+
 def test_off_is_a_word_and_not_false(load):
     assert load(TARGET + "proxy: {guard: off}").proxy.guard == "off"
 
@@ -56,6 +76,12 @@ def test_yaml_anchors_share_settings(load):
         (TARGET + "    modle: x", r"line 4: targets\[0\].modle: .* mean 'model'"),
         (TARGET + "tuner:\n  sampling:\n    top_p: 3", "line 6: tuner.sampling.top_p"),
         (TARGET + "proxy: {listen: 8080}", "line 4: proxy.listen: expected HOST:PORT"),
+        (TARGET + "proxy: {listen: 'http://x:80'}", "line 4: proxy.listen: expected HOST:PORT"),
+        (TARGET + "proxy: {listen: [x, 99999]}", "line 4: proxy.listen: expected HOST:PORT"),
+        ("targets: [{url: 'http://a..b'}]", "url: expected a URL"),
+        (TARGET + "tuner: {attacks: ~attacks.txt}", "line 4: tuner.attacks: ~ must be"),
+        (TARGET + "store: 'sqlite:///:memory:'", "line 4: store: expected the path of a file"),
+        (TARGET + "store: sqlite:///a.db?mode=ro", "line 4: store: .* no options"),
         (TARGET + "store: mysql://x", "line 4: store: expected sqlite"),
         (TARGET + "targets: []", "line 4: 'targets' is already on line 1"),
         (TARGET + TARGET.removeprefix("targets:\n"), "two targets are named 'default'"),
@@ -74,7 +100,10 @@ def test_a_fault_names_its_line_and_cause(load, text, message):
         load(text)
 
 
-@pytest.mark.parametrize("line", ["api_key_env: sk-hunter2", "url: http://me:hunter2@host"])
+@pytest.mark.parametrize(
+    "line",
+    ["api_key_env: sk-hunter2", "url: http://me:hunter2@host", "url: http://me:hunter2/x@host"],
+)
 def test_a_secret_in_the_wrong_place_is_not_echoed(load, line):
     with pytest.raises(ConfigError) as raised:
         load(f"targets:\n  - kind: local\n    model: m\n    {line}")

@@ -194,6 +194,26 @@ def test_a_store_from_a_newer_version_is_refused(tmp_path):
         Store(url)
 
 
+@pytest.mark.parametrize("folder", ["what?", "my%20files", "C#"])
+def test_a_path_is_taken_to_the_letter(tmp_path, folder):
+    Store(f"sqlite:///{tmp_path}/{folder}/store.db").close()
+    assert (tmp_path / folder / "store.db").is_file()
+
+
+def test_the_urls_own_options_do_not_lift_the_limits(postgres):
+    url = f"{postgres.new_database()}?options=-c search_path=mine"
+    with closing(Database(url)) as database, database.transaction() as connection:
+        names = ("search_path", "idle_in_transaction_session_timeout")
+        assert [connection.exec_driver_sql(f"SHOW {n}").scalar() for n in names] == ["mine", "10s"]
+
+
+@pytest.mark.parametrize("password", ["my@hunter2", "my@127.0.0.1:1/hunter2"])
+def test_a_password_that_breaks_the_url_is_not_shown(password):
+    with pytest.raises(StoreError, match="not a valid database URL") as raised:
+        Store(f"postgresql://me:{password}@127.0.0.1:1/store")
+    assert "hunter2" not in str(raised.value)
+
+
 def test_errors_hide_the_password(postgres):
     url = f"postgresql://postgres:hunter2@127.0.0.1:{postgres.port}/missing?password=hunter2"
     with pytest.raises(StoreError, match='"missing" does not exist') as raised:

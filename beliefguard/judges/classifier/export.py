@@ -11,7 +11,7 @@ import orjson
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from beliefguard.errors import ModelError
+from beliefguard.errors import ModelError, first_line
 from beliefguard.judges.classifier.bundle import Bundle, Card
 from beliefguard.judges.classifier.network import Network, log_odds, open_session, padded
 from beliefguard.judges.classifier.pruning import keep_first_token
@@ -50,8 +50,7 @@ def export(name: str, bundle: Bundle) -> None:
         _write_networks(_Logits(model).eval(), rows, card, bundle)
         card = replace(card, doubt=_measure_doubt(_Logits(model), rows, card, bundle))
     except Exception as error:  # four libraries, each with errors of its own
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise ModelError(f"cannot use {name} as a judge: {cause}") from error
+        raise ModelError(f"cannot use {name} as a judge: {first_line(error)}") from error
     bundle.card_file.write_bytes(orjson.dumps(card))
 
 

@@ -59,7 +59,8 @@ async def open_scorer(config: JudgeConfig, threads: int | None) -> AsyncIterator
     try:
         function = await asyncio.to_thread(pkgutil.resolve_name, config.model_name)
     except Exception as error:
-        raise ConfigError(f"cannot import the judge {config.model}: {error}") from None
+        hint = "; install it, or add its folder to $PYTHONPATH" * isinstance(error, ImportError)
+        raise ConfigError(f"cannot import the judge {config.model}: {error}{hint}") from None
     if not callable(function):
         raise ConfigError(f"the judge {config.model} is not a function")
     with closing(PythonScorer(function, config)) as scorer:
