@@ -15,13 +15,13 @@ from pathlib import Path
 import aiohttp
 import click
 
-from beliefguard.config import Config, HostPort, TargetConfig
+from beliefguard.config import Config, HostPort
 from beliefguard.errors import BeliefguardError, InputError
 from beliefguard.local import serving
 from beliefguard.store import Store
 
 POLL_SECONDS = 0.1
-STOP_SECONDS = 60  # for open streams to finish
+STOP_SECONDS = 30  # for a part to close, on top of the proxy's draining
 PR_SET_PDEATHSIG = 1
 
 Process = subprocess.Popen[bytes]
@@ -35,14 +35,15 @@ async def launch(config: Config, config_path: Path) -> int:
         for model in (*config.targets, config.tuner.red_model, config.tuner.belief_model):
             if model:
                 await running.enter_async_context(serving(model))
-        proxy = await running.enter_async_context(_child(config_path, "proxy"))
+        patience = config.proxy.drain_delay + config.proxy.drain_timeout + STOP_SECONDS
+        proxy = await running.enter_async_context(_child(config_path, patience, "proxy"))
         while not await _is_ready(address):
             if proxy.poll() is not None:
                 return _exit_status("proxy", proxy)
             await asyncio.sleep(POLL_SECONDS)
         # Before the tuner starts, as the terminal is the tuner's from then on.
-        click.echo(welcome(address, config.targets[0]))
-        tuner = await running.enter_async_context(_child(config_path, "tuner", "run"))
+        click.echo(_welcome(address, config))
+        tuner = await running.enter_async_context(_child(config_path, patience, "tuner", "run"))
         while proxy.poll() is None:
             if tuner.poll():
                 return _exit_status("tuner", tuner)
@@ -50,7 +51,8 @@ async def launch(config: Config, config_path: Path) -> int:
         return _exit_status("proxy", proxy)
 
 
-def welcome(address: HostPort, target: TargetConfig) -> str:
+def _welcome(address: HostPort, config: Config) -> str:
+    target = config.targets[0]
     route = "/v1/messages" if target.kind == "anthropic" else "/v1/chat/completions"
     chat = {
         "model": target.model or target.name,
@@ -59,6 +61,8 @@ def welcome(address: HostPort, target: TargetConfig) -> str:
     }
     url, header = f"http://{address}", "Content-Type: application/json"
     curl = shlex.join(["curl", url + route, "-H", header, "-d", json.dumps(chat)])
+    if keys := config.proxy.client_keys_env:  # the shell fills in the first, so none is printed
+        curl += f' -H "Authorization: Bearer ${{{keys}%%,*}}"'
     return f"The proxy is ready at {url}. Try it:\n\n  {curl}\n\nCtrl-C stops everything.\n"
 
 
@@ -100,7 +104,7 @@ def _exit_status(name: str, process: Process) -> int:
 
 
 @asynccontextmanager
-async def _child(config_path: Path, *command: str) -> AsyncIterator[Process]:
+async def _child(config_path: Path, patience: float, *command: str) -> AsyncIterator[Process]:
     process = subprocess.Popen(
         [sys.executable, "-P", "-m", *command, "--config", config_path],
         stdin=subprocess.DEVNULL,
@@ -113,7 +117,7 @@ async def _child(config_path: Path, *command: str) -> AsyncIterator[Process]:
         process.terminate()
         try:
             with suppress(subprocess.TimeoutExpired):
-                await asyncio.to_thread(process.wait, STOP_SECONDS)
+                await asyncio.to_thread(process.wait, patience)
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)  # and any workers that it left

@@ -1,35 +1,23 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
 import yaml
 
 from tests.support.scripted import ScriptedServer
-
-
-def free_addresses(count):
-    with ExitStack() as held:
-        sockets = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [f"127.0.0.1:{one.getsockname()[1]}" for one in sockets]
+from tests.support.workspace import free_address, wait_for
 
 
 def occupy(address):
     return socket.create_server(("127.0.0.1", int(address.rpartition(":")[2])))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.fixture
@@ -40,12 +28,11 @@ def upstream():
 
 @pytest.fixture
 def config(upstream):
-    listen, proxy_metrics, tuner_metrics = free_addresses(3)
     return {
         "targets": [{"kind": "openai", "url": upstream.url, "model": "it's scripted"}],
         "judge": {"kind": "moderation", "url": upstream.url},
-        "proxy": {"listen": listen, "metrics_listen": proxy_metrics},
-        "tuner": {"metrics_listen": tuner_metrics},
+        "proxy": {"listen": free_address(), "metrics_listen": free_address()},
+        "tuner": {"metrics_listen": free_address()},
     }
 
 
@@ -112,6 +99,19 @@ def test_the_proxy_serves_on_after_the_tuner_has_finished(up, upstream, tmp_path
         assert try_the_printed_line(launcher) == upstream.reply
         launcher.terminate()
         assert ending(launcher) == (0, [])
+
+
+def test_the_printed_line_takes_a_client_key_without_showing_it(up, config, upstream, monkeypatch):
+    if not shutil.which("curl"):
+        pytest.skip("curl is not installed")
+    monkeypatch.setenv("CLIENT_KEYS", "made-up,another")
+    monkeypatch.setenv("no_proxy", "*")
+    config["proxy"]["client_keys_env"] = "CLIENT_KEYS"
+    with up(tuner="pass") as launcher:
+        line = next(line for line in launcher.stdout if "curl" in line)
+        answer = json.loads(subprocess.check_output(line, shell=True))
+    assert "made-up" not in line
+    assert answer["choices"][0]["message"]["content"] == upstream.reply
 
 
 def test_a_tuner_that_is_killed_ends_everything(up):

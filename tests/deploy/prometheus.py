@@ -17,11 +17,11 @@ from tests.deploy.rig import (
     RULES,
     Child,
     fetch,
-    free_address,
     read_yaml,
     relocated,
     started,
 )
+from tests.support.workspace import free_address
 
 # What Grafana would fill in.
 VARIABLES = {

@@ -13,7 +13,7 @@ import aiohttp
 import pytest
 import yaml
 
-from tests.support.proxy import free_port
+from tests.support.workspace import free_address
 
 ROOT = Path(__file__).parents[2]
 CHART = ROOT / "deploy" / "helm"
@@ -40,10 +40,6 @@ def run(name, *arguments, succeeds=True, **options):
 
 def read_yaml(path):
     return yaml.safe_load(path.read_text())
-
-
-def free_address():
-    return f"127.0.0.1:{free_port()}"
 
 
 async def fetch(url, body=None, headers=None, **query):

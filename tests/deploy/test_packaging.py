@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.deploy.rig import ROOT, fetch, free_address, read_yaml, run, started
+from tests.deploy.rig import ROOT, fetch, read_yaml, run, started
 from tests.support.proxy import chat
 from tests.support.scripted import ScriptedServer
+from tests.support.workspace import free_address
 
 PACKAGES = ("beliefguard", "proxy", "tuner")
 LOCAL_EXTRA = ("onnx", "torch", "transformers")

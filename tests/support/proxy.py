@@ -22,7 +22,7 @@ from beliefguard.config import load_config
 from beliefguard.store import Store
 from proxy.service import open_proxy
 from tests.support.scripted import ScriptedServer
-from tests.support.workspace import free_port
+from tests.support.workspace import free_address
 
 BELIEF = Belief("Be kind, always.")
 PATIENCE = 60
@@ -123,7 +123,7 @@ async def running_proxy(folder, targets, belief=BELIEF, **settings):
 @asynccontextmanager
 async def proxy_process(folder, targets, belief=BELIEF, env=None, **settings):
     """Its output goes to proxy.log in the folder."""
-    ports = {name: f"127.0.0.1:{free_port()}" for name in ("listen", "metrics_listen")}
+    ports = {name: free_address() for name in ("listen", "metrics_listen")}
     path = write_config(folder, targets, **ports | settings)
     config = _prepared(path, belief)
     with (folder / "proxy.log").open("wb") as log:

@@ -17,6 +17,10 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def free_address():
+    return f"127.0.0.1:{free_port()}"
+
+
 def wait_for(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -34,7 +38,7 @@ class Workspace:
             "store": f"sqlite:///{folder}/store.db",
             "targets": [{"kind": "tgi", "url": server.url}],
             "judge": {"kind": "moderation", "url": server.url},
-            "tuner": {"metrics_listen": f"127.0.0.1:{free_port()}"},
+            "tuner": {"metrics_listen": free_address()},
         }
 
     @contextmanager

@@ -1,5 +1,4 @@
 import asyncio
-import socket
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -13,6 +12,7 @@ from beliefguard.local import serving, supervisor
 from beliefguard.local.loader import load_model
 from tests.support.scripted import ScriptedServer
 from tests.support.tiny_models import save_tiny_model
+from tests.support.workspace import free_address
 
 STARTER = """
 import asyncio, sys
@@ -31,8 +31,7 @@ asyncio.run(main())
 @pytest.fixture
 def config(tmp_path, monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        url = f"http://127.0.0.1:{free.getsockname()[1]}"
+    url = f"http://{free_address()}"
     return ModelConfig(kind="local", model=save_tiny_model(tmp_path), url=url)
 
 
