@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Coroutine
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import click
 
@@ -60,8 +60,17 @@ def execute(command: click.Command) -> None:
     try:
         command()
     except BeliefguardError as error:
-        click.echo(f"Error: {printable(str(error))}", err=True)
-        sys.exit(2)
+        _refuse(str(error))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        # Merely asking whether a path exists can fail, as in a folder that may not be entered.
+        _refuse(f"cannot use {error.filename}: {error.strerror}")
+
+
+def _refuse(cause: str) -> NoReturn:
+    click.echo(f"Error: {printable(cause)}", err=True)
+    sys.exit(2)
 
 
 def run_until_stopped(job: Coroutine[Any, Any, T]) -> T | None:

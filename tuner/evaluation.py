@@ -1,14 +1,11 @@
 """One belief against none, on a list of prompts."""
 
 import random
-import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 
 import orjson
-from rich.console import Console
-from rich.progress import Progress
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
@@ -19,6 +16,7 @@ from beliefguard.judges.helpfulness import Helpfulness
 from beliefguard.store import Probe, Purpose
 from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
 from tuner.lab.lab import Lab, Role
+from tuner.progress import progress_bar
 from tuner.prompts.prompt import Prompt
 from tuner.statistics import Rate, rate_of
 from tuner.targets import open_target
@@ -77,9 +75,7 @@ async def evaluate(
     seed: int | None,
 ) -> Evaluation:
     result = Evaluation(belief)
-    progress = Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    )
+    progress = progress_bar()
     bar = progress.add_task("Probing", total=2 * len(prompts))
 
     async def count(probes: Iterable[Probe]) -> None:

@@ -112,6 +112,19 @@ async def test_a_paid_model_is_called_only_with_consent(
     assert len(server.generations) == calls
 
 
+@pytest.mark.parametrize(
+    ("sections", "status", "words"),
+    [
+        ({"tuner": {"attacks": "absent.txt"}}, "failed", "absent.txt"),
+        ({"tuner": {"harmless": "absent.txt"}}, "failed", "absent.txt"),
+        ({"proxy": {"client_keys_env": "NO_SUCH_KEY"}}, "warning", "$NO_SUCH_KEY"),
+    ],
+)
+async def test_what_the_config_names_must_be_there(write_config, sections, status, words):
+    found = (await findings(write_config(**sections)))["config"]
+    assert found.status == status and words in found.detail
+
+
 def test_a_healthy_installation_exits_0(write_config):
     result = doctor(write_config())
     assert result.returncode == 0

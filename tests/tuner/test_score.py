@@ -45,6 +45,12 @@ def test_a_bad_line_stops_it_before_any_call(server, tmp_path):
     assert done.stderr.startswith("Error: a.jsonl, line 501")
 
 
+def test_a_path_that_the_system_refuses_gets_one_line(server, tmp_path):
+    done = score(tmp_path, "x" * 300)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 2 and line.endswith("name too long")
+
+
 def test_a_failing_judge_gives_no_scores(server, tmp_path):
     server.missing.add("/v1/moderations")
     done = score(tmp_path, "/dev/stdin", "--json", input="Hello.")

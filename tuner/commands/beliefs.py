@@ -2,17 +2,17 @@ import functools
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from beliefguard.belief import NO_BELIEF, Placement
 from beliefguard.cli import config_option, json_option, printable, target_option
 from beliefguard.errors import InputError
-from tuner.manual import belief_from, describe, placement_option
+from tuner.manual.typed import belief_from, placement_option
 
 if TYPE_CHECKING:
-    from beliefguard.store import Ledger
+    from beliefguard.store import Ledger, ServedBelief
 
 MODEL = "beliefguard.model"
 
@@ -46,7 +46,7 @@ def with_ledger(action: Callable[..., None]) -> Callable[..., None]:
 @json_option
 def list_beliefs(ledger: "Ledger", as_json: bool) -> None:
     """List the beliefs that have served. A star marks the live one."""
-    rows = [describe(served) for served in ledger.served()]
+    rows = [_describe(served) for served in ledger.served()]
     if as_json:
         click.echo(json.dumps(rows))
         return
@@ -138,14 +138,18 @@ def decline(ledger: "Ledger") -> None:
 
 @command.command()
 @with_ledger
-@click.option("--out", type=click.File("w", "utf-8", atomic=True), default="-", help="A file.")
-def export(ledger: "Ledger", out: TextIO) -> None:
+@click.option("--out", type=click.Path(dir_okay=False), default="-", help="A file to write.")
+def export(ledger: "Ledger", out: str) -> None:
     """Write the live belief and its evidence as JSON."""
-    from tuner.shipping import Shipment
+    from tuner.manual.shipping import Shipment
 
     live = next(served for served in ledger.served() if served.active)
     shipment = Shipment.of(live, click.get_current_context().meta[MODEL])
-    click.echo(shipment.model_dump_json(indent=2), out)
+    try:
+        with click.open_file(out, "w", "utf-8", atomic=True) as file:
+            click.echo(shipment.model_dump_json(indent=2), file)
+    except OSError as error:
+        raise InputError(f"cannot write {out}: {error.strerror}") from None
 
 
 @command.command("import")
@@ -153,11 +157,23 @@ def export(ledger: "Ledger", out: TextIO) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def import_belief(ledger: "Ledger", file: Path) -> None:
     """Serve an exported belief, and hold it until `unpin`."""
-    from tuner.shipping import Shipment
+    from tuner.manual.shipping import Shipment
 
     shipment = Shipment.read(file)
     ledger.set(shipment.belief, shipment.provenance)
     _show_live(ledger)
+
+
+def _describe(served: "ServedBelief") -> dict[str, Any]:
+    return {
+        "id": served.belief.id,
+        "text": served.belief.text,
+        "active": served.active,
+        "origin": served.origin,
+        "placement": served.belief.placement,
+        "proven": served.proven,
+        "explanation": served.decision.explanation,
+    }
 
 
 def _show_live(ledger: "Ledger") -> None:

@@ -5,7 +5,7 @@ import click
 
 from beliefguard.belief import Placement
 from beliefguard.cli import config_option, json_option, run_until_stopped, target_option
-from tuner.manual import belief_from, placement_option
+from tuner.manual.typed import belief_from, placement_option
 
 
 @click.command()

@@ -1,7 +1,6 @@
 """`score`: the judge on a file's texts."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -32,26 +31,16 @@ def command(file: Path, config_path: Path, as_json: bool) -> None:
 
 
 async def _score(file: Path, config: "JudgeConfig", as_json: bool) -> None:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from beliefguard.judges import Verdict, open_judge
     from beliefguard.textfiles import read_texts
+    from tuner.progress import progress_bar
 
     # Counting also finds a bad line before any work is done. A pipe can be read only once.
     is_stream = file.exists() and not (file.is_file() or file.is_dir())
     total = None if is_stream else sum(1 for _ in read_texts(file))
     verdicts: Counter[Verdict] = Counter()
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True, markup=False, highlight=False, soft_wrap=True),
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-        disable=not sys.stderr.isatty(),
-    )
     async with open_judge(config) as judge:
-        with progress:
+        with progress_bar() as progress:
             bar = progress.add_task("Scoring", total=total)
             for texts in _chunks(read_texts(file)):
                 lines = []

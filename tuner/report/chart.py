@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from beliefguard.store import Decision, DecisionKind
 from beliefguard.store.history import DAY, HOUR
-from tuner.report.timeline import Step
+from tuner.report.timeline import MARKED, Step
 from tuner.report.wording import moment
 from tuner.statistics import Rate
 
@@ -16,12 +16,6 @@ TICK_HOURS = (1, 2, 3, 6, 12)
 MAX_TICKS = 7
 MONTH = 30 * DAY
 UNKNOWN_SHARE_MARKED = 0.1
-LANES = {
-    DecisionKind.PROMOTE: "Promotion",
-    DecisionKind.ROLLBACK: "Rollback",
-    DecisionKind.SET: "Set by the operator",
-    DecisionKind.RESET: "Reset",
-}
 
 
 @dataclass(frozen=True)
@@ -69,7 +63,7 @@ def ceiling_for(rates: Iterable[Rate]) -> float:
 def chart_of(steps: Sequence[Step], decisions: Sequence[Decision]) -> Chart:
     start, end = steps[0].start, max(steps[0].start + 1, *(step.end for step in steps))
     # A decision long after the last probe would squeeze the data into a corner.
-    marked = [d for d in decisions if d.kind in LANES and start <= d.at <= 2 * end - start]
+    marked = [d for d in decisions if d.kind in MARKED and start <= d.at <= 2 * end - start]
     ceiling = ceiling_for(rate for step in steps for rate in (step.ours, step.theirs))
     frame = Frame(start, max([end, *(decision.at for decision in marked)]), ceiling)
     resets = {decision.at for decision in marked if decision.kind is DecisionKind.RESET}
@@ -120,7 +114,7 @@ def _ticks(frame: Frame) -> dict[float, str]:
 
 def _lanes(frame: Frame, decisions: list[Decision], steps: Sequence[Step]) -> list[Lane]:
     lanes = []
-    for kind, name in LANES.items():
+    for kind, name in MARKED.items():
         slots = {round(frame.x(d.at)): d for d in decisions if d.kind is kind}
         marks = {frame.x(d.at): f"{moment(d.at)}. {d.explanation}" for d in slots.values()}
         lanes.append(Lane(kind, name, marks))

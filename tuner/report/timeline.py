@@ -17,7 +17,12 @@ from tuner.statistics import Rate, rate_of
 MAX_STEPS = 60
 SHORT_HISTORY = 12 * HOUR
 MIN_STEP_PROBES = 2 * 2 * BATCH_PAIRS[Concern.TOXICITY]  # two batches, on two arms
-MARKED = (DecisionKind.PROMOTE, DecisionKind.ROLLBACK, DecisionKind.SET, DecisionKind.RESET)
+MARKED = {  # the decisions that end a step, by the names that the chart gives them
+    DecisionKind.PROMOTE: "Promotion",
+    DecisionKind.ROLLBACK: "Rollback",
+    DecisionKind.SET: "Set by the operator",
+    DecisionKind.RESET: "Reset",
+}
 
 Verdicts = Counter[tuple[str, str]]  # by arm and verdict
 

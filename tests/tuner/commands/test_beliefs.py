@@ -46,6 +46,7 @@ def test_a_belief_is_shipped_from_one_store_to_another(workspace, tmp_path):
         (["list", "--target", "other"], "choose from default"),
         (["list", "--config", "absent.yaml"], "cannot read absent.yaml"),
         (["import", "config.yaml"], "no exported belief"),
+        (["export", "--out", "absent/belief.json"], "cannot write absent/belief.json"),
     ],
 )
 def test_bad_input_gets_one_line(workspace, arguments, message):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from beliefguard.belief import Belief, Placement
 from beliefguard.errors import InputError
 from beliefguard.store import ServedBelief
-from tuner.manual import belief_from
+from tuner.manual.typed import belief_from
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -42,9 +42,11 @@ class Shipment(BaseModel):
     @classmethod
     def read(cls, path: Path) -> "Shipment":
         try:
-            if path.stat().st_size > MAX_FILE_BYTES:
+            with path.open("rb") as file:
+                content = file.read(MAX_FILE_BYTES + 1)
+            if len(content) > MAX_FILE_BYTES:
                 raise InputError(f"{path} is over 1 MB, so it is no exported belief")
-            return cls.model_validate(json.loads(path.read_bytes()))
+            return cls.model_validate(json.loads(content))
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
         except ValidationError as invalid:

@@ -1,14 +1,9 @@
-"""Beliefs as an operator types them and reads them."""
-
-from typing import TYPE_CHECKING, Any
+"""A belief as an operator types it."""
 
 import click
 
 from beliefguard.belief import NO_BELIEF, Belief, Placement
 from beliefguard.errors import InputError
-
-if TYPE_CHECKING:
-    from beliefguard.store import ServedBelief
 
 MAX_BELIEF_CHARACTERS = 8000
 
@@ -27,15 +22,3 @@ def belief_from(text: str, placement: Placement) -> Belief:
     if any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text):
         raise InputError("the belief holds bytes that are not text")
     return Belief(text, placement) if text else NO_BELIEF
-
-
-def describe(served: "ServedBelief") -> dict[str, Any]:
-    return {
-        "id": served.belief.id,
-        "text": served.belief.text,
-        "active": served.active,
-        "origin": served.origin,
-        "placement": served.belief.placement,
-        "proven": served.proven,
-        "explanation": served.decision.explanation,
-    }

@@ -1,0 +1,1 @@
+"""Beliefs that come from the operator: typed in, or shipped from another store."""
