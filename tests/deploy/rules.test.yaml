@@ -222,3 +222,14 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: No proxy answers Prometheus.}
+
+  - name: every pod is gone from service discovery
+    interval: 1m
+    input_series:
+      - {series: 'up{job="beliefguard-proxy", instance="a"}', values: 1x5 stale}
+    alert_rule_test:
+      - alertname: BeliefguardProxyDown
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: No proxy answers Prometheus.}

@@ -91,6 +91,11 @@ def test_the_chart_lints_and_names_this_version(helm):
         ("config: {targets: [{kind: local, model: m}]}", "serves no model"),
         ("config: {targets: [{url: 'http://tgi', api_key_env: KEY}]}", "may cost money"),
         ("config: {tuner: {red_model: {kind: litellm, model: m}}}", "may cost money"),
+        (
+            "{config: {targets: [{url: 'http://tgi', api_key_env: KEY}]}, tuner: {replicas: 0}}",
+            "client_keys_env",
+        ),
+        ("image: {tag: 1.10}", "put it in quotes"),
         ("secret: {values: {PGPASSWORD: 0123}}", "put it in quotes"),
     ],
 )

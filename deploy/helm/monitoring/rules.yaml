@@ -144,8 +144,11 @@ groups:
         annotations:
           summary: Over 5% of requests through the proxy fail.
 
+      # A pod that is gone is no longer scraped, so its `up` is absent rather than 0.
       - alert: BeliefguardProxyDown
-        expr: max by (namespace) (up{job="beliefguard-proxy"}) == 0
+        expr: |
+          group by (namespace) (max_over_time(up{job="beliefguard-proxy"}[1d]))
+          unless max by (namespace) (up{job="beliefguard-proxy"}) == 1
         for: 2m
         labels: {severity: critical}
         annotations:

@@ -12,17 +12,22 @@
 {{- end }}
 
 {{- $hasFreeTarget := false }}
+{{- $holdsKey := false }}
 {{- range $config.targets }}
   {{- if eq (lower (default "" .kind)) "local" }}
     {{- fail "config.targets has kind local, but the image serves no model; give a server's url" }}
   {{- end }}
   {{- $hasFreeTarget = or $hasFreeTarget (not (include "beliefguard.needsKey" .)) }}
+  {{- $holdsKey = or $holdsKey (include "beliefguard.needsKey" (omit . "tuner_api_key_env")) }}
 {{- end }}
 {{- range compact (list $config.tuner.red_model $config.tuner.belief_model) }}
   {{- $hasFreeTarget = and $hasFreeTarget (not (include "beliefguard.needsKey" .)) }}
 {{- end }}
 {{- if and .Values.tuner.replicas (not $hasFreeTarget) (not $config.tuner.calls_per_hour) }}
   {{- fail "probes that need a key may cost money: set config.tuner.calls_per_hour, or tuner.replicas=0" }}
+{{- end }}
+{{- if and $holdsKey (not $config.proxy.client_keys_env) }}
+  {{- fail "any pod could spend a target's key: set config.proxy.client_keys_env" }}
 {{- end }}
 
 {{- /* Helm reads a bare `off` as false. */}}

@@ -2,6 +2,9 @@
 {{- define "beliefguard.pod" -}}
 {{- $root := first . }}
 {{- $values := $root.Values }}
+{{- if kindIs "float64" $values.image.tag }}
+  {{- fail "image.tag reads as a number, so 1.10 would become 1.1; put it in quotes" }}
+{{- end }}
 {{- $own := get $values (last .) -}}
 metadata:
   labels: {{- include "beliefguard.selector" . | nindent 4 }}
