@@ -55,8 +55,10 @@ def _draw_from_nucleus(weights: Row, total: float, top_p: float | None, rng: ran
     A token is in the nucleus if the likelier ones weigh less than `top_p`. A draw that is not
     rules out every token as unlikely as itself, so the rounds are few even when `top_p` is small.
     """
+    # One number a token, however many rounds it takes, keeps replies with one seed in step.
+    noise = np.random.default_rng(rng.getrandbits(64))
     while True:
-        token = _draw(weights, rng)
+        token = _draw(weights, noise)
         if top_p is None:
             return token
         likelier = weights * (weights > weights[token])
@@ -65,13 +67,13 @@ def _draw_from_nucleus(weights: Row, total: float, top_p: float | None, rng: ran
         weights = likelier
 
 
-def _draw(weights: Row, rng: random.Random) -> int:
-    """Draw a block and then a token in it: a running sum of the whole vocabulary is slow."""
+def _draw(weights: Row, noise: np.random.Generator) -> int:
+    """Draw a block and then a token in it: noise for the whole vocabulary is slow."""
     blocks = np.add.reduceat(weights, np.arange(0, len(weights), BLOCK))
-    start = BLOCK * _invert(blocks, rng.random())
-    return start + _invert(weights[start : start + BLOCK], rng.random())
+    start = BLOCK * _race(blocks, noise)
+    return start + _race(weights[start : start + BLOCK], noise)
 
 
-def _invert(weights: Row, quantile: float) -> int:
-    sums = weights.cumsum(dtype=np.float64)
-    return int(sums.searchsorted(quantile * sums[-1], side="right"))
+def _race(weights: Row, noise: np.random.Generator) -> int:
+    """An exponential race, as in TGI. Like prompts with one seed then tend to draw one token."""
+    return int((weights / noise.standard_exponential(len(weights))).argmax())
