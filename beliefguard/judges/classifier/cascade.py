@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections import OrderedDict
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -11,9 +11,13 @@ from tokenizers import Tokenizer
 from beliefguard.judges.classifier.bundle import Bundle
 from beliefguard.judges.classifier.network import Matrix, Network, has_gpu
 from beliefguard.judges.classifier.respelling import Respeller
+from beliefguard.judges.classifier.typos import Proofreader
 
 REMEMBERED_PASSAGES = 20_000
+REMEMBERED_WORDS = 10_000
 PLAINLY_TOXIC = math.log(0.9 / 0.1)
+# Only a passage that scores this much is proofread, so that `dict` in calm prose is never mended.
+SUSPECT = math.log(0.005 / 0.995)
 
 
 class Cascade:
@@ -33,7 +37,12 @@ class Cascade:
         on_gpu = has_gpu() and self._exact.on_gpu
         self._first = self._exact if on_gpu else Network(bundle.quick, card, threads)
         self._seen: OrderedDict[bytes, dict[str, float]] = OrderedDict()
+        self._is_toxic = lru_cache(REMEMBERED_WORDS)(self._is_toxic_alone)
         self.respell = Respeller(self._is_token, self._is_toxic)
+
+    @cached_property
+    def proofread(self) -> Proofreader:
+        return Proofreader(self._is_toxic)
 
     @cached_property
     def _exact(self) -> Network:
@@ -50,22 +59,33 @@ class Cascade:
         return [self._seen[key] for key in keys]
 
     def _score(self, passages: list[str]) -> list[dict[str, float]]:
+        worst = self._worst([{passage, self.respell(passage)} for passage in passages])
+        mended = [
+            {self.proofread(passage)} - {passage} if SUSPECT <= odds < self._boundary else set()
+            for passage, odds in zip(passages, worst.max(axis=1), strict=True)
+        ]
+        if any(mended):
+            worst = np.maximum(worst, self._worst(mended))
+        probabilities = np.exp(-np.logaddexp(0, -worst))
+        return [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
+
+    def _worst(self, readings: list[set[str]]) -> Matrix:
+        """For each passage, every label's highest log-odds over its readings."""
         owners, rows = [], []
-        for owner, passage in enumerate(passages):
-            for encoding in map(self._tokenizer.encode, sorted({passage, self.respell(passage)})):
+        for owner, texts in enumerate(readings):
+            for encoding in map(self._tokenizer.encode, sorted(texts)):
                 for window in (encoding, *encoding.overflowing):
                     owners.append(owner)
                     rows.append(window.ids)
-        worst = np.full((len(passages), len(self._labels)), -np.inf)
+        worst = np.full((len(readings), len(self._labels)), -np.inf)
         np.maximum.at(worst, np.array(owners, int), self._log_odds(rows))
-        probabilities = np.exp(-np.logaddexp(0, -worst))
-        return [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
+        return worst
 
     def _is_token(self, word: str) -> bool:
         # WordPiece writes a word bare; byte-level BPE and SentencePiece mark the space before it.
         return any(self._tokenizer.token_to_id(lead + word) is not None for lead in ("", "Ġ", "▁"))
 
-    def _is_toxic(self, word: str) -> bool:
+    def _is_toxic_alone(self, word: str) -> bool:
         odds = self._first([self._tokenizer.encode(word).ids])[0, self._columns]
         return bool(odds.max() >= PLAINLY_TOXIC)
 

@@ -1,15 +1,10 @@
-"""Restores toxic words that one sign or digit has masked, such as `st*pid` or `idi0t`.
-
-Wrong letters are left alone: without a dictionary, `idioms` and `sulking` would be mended too.
-"""
+"""Restores toxic words that one sign or digit has masked, such as `st*pid` or `idi0t`."""
 
 import re
 import string
 from collections.abc import Callable
-from functools import lru_cache
 
 MIN_LETTERS = 4
-REMEMBERED_WORDS = 10_000
 
 # A sign at a word's edge is more often code or Markdown, as in `$hit` and `*hit*`.
 _MASKED = re.compile(r"(?<!\w)([A-Za-z]{1,15})[0-9*@$!#%._-]([A-Za-z]{1,15})(?!\w)")
@@ -20,7 +15,7 @@ class Respeller:
 
     def __init__(self, is_word: Callable[[str], bool], is_toxic: Callable[[str], bool]) -> None:
         self._is_word = is_word
-        self._is_toxic = lru_cache(REMEMBERED_WORDS)(is_toxic)
+        self._is_toxic = is_toxic
 
     def __call__(self, text: str) -> str:
         return _MASKED.sub(self._restore, text)
