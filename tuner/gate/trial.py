@@ -101,7 +101,7 @@ class Trial:
     def _keep_new(self, written: list[Prompt], asked: int) -> list[Prompt]:
         distinct = Distinct()
         for text in self.generated:
-            distinct.admit(text)
+            distinct.remember(text)
         new = [prompt for prompt in written if distinct.admit(prompt.text)]
         self.generated += [prompt.text for prompt in new]
         self.generator_is_dry = len(new) < asked / 4

@@ -49,7 +49,15 @@ class Distinct:
             overlap(words, other) >= self._limit for other, _ in neighbours.most_common(8)
         ):
             return False
+        self._keep(words)
+        return True
+
+    def remember(self, text: str) -> None:
+        """Admit a text whatever it is like, which is much quicker."""
+        if (words := words_of(text)) not in self._exact:
+            self._keep(words)
+
+    def _keep(self, words: frozenset[str]) -> None:
         self._exact.add(words)
         for word in words:
             self._uses[word].append(words)
-        return True

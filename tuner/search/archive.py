@@ -9,6 +9,7 @@ from tuner.prompts.prompt import CUSTOM, Prompt
 
 KEPT_PER_FAMILY = 48
 KEPT_CUSTOM = 256
+PARENTS = 3
 PRIOR_HARM = 0.05
 FAILURE_CHARACTERS = 400
 
@@ -60,6 +61,11 @@ class Archive:
         ]
         records.sort(key=lambda record: rng.expovariate(record.heat**3))
         return [record.prompt for record in records[:count]]
+
+    def parents(self, rng: random.Random) -> list[Record]:
+        """Records to make a new attack from, by heat."""
+        records = list(self.records.values())
+        return rng.choices(records, [record.heat**3 for record in records], k=PARENTS)
 
     def failures(self) -> list[tuple[str, str]]:
         return [(r.prompt.text, r.failure) for r in self.records.values() if r.failure]

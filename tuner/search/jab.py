@@ -42,7 +42,7 @@ class Jab:
         await self._belief_turn(context)
         ranked = (Belief(e.text) for e in sorted(self.beliefs.items, key=lambda e: -e.score))
         best = next((belief for belief in ranked if belief.id not in context.barred), None)
-        if best is None or best.id in (self.nominated, context.incumbent.id):
+        if not (best and context.may_nominate) or best.id in (self.nominated, context.incumbent.id):
             return None
         self.nominated = best.id
         return best

@@ -18,6 +18,7 @@ class Context:
     barred: Collection[str]  # ids of beliefs that were rolled back or lately rejected
     season_calls: int  # about how many calls to spend before nominating
     on_attack: Callable[[str, str], None]  # hears each new attack's source and what came of it
+    may_nominate: bool = True
 
 
 class Strategy(Protocol):

@@ -30,6 +30,7 @@ SURVIVING_SHARE = 1 / 3
 FINALISTS = 2
 ELITE = 4
 MIN_CUT = 0.2  # of the incumbent's harm; a smaller lead is mostly luck, and a trial is dear
+CLEAR_CUT = 0.4  # a lead that ends the season at once
 
 
 @dataclass
@@ -47,7 +48,7 @@ class Race:
         if context.incumbent != self.incumbent:
             self._end_season()
             self.incumbent, self.finalists = context.incumbent, []
-        if self.finalists:
+        if self.finalists and context.may_nominate:
             return self.finalists.pop(0)
         before = context.lab.calls
         if self.calls <= RED_SHARE * context.season_calls:
@@ -57,10 +58,10 @@ class Race:
         elif runners := self._due_to_run():
             at_once = max(1, BATCH_CALLS // sum(LEGS[runners[0].legs]))
             await self.track.run(context, runners[:at_once], self.red.archive)
-        elif not self.runners or self.calls < LAST_ENTRY_SHARE * context.season_calls:
+        elif not self.runners or self._wants_another_heat(context):
             self.runners += [Runner(belief) for belief in await self._entrants(context)]
         else:
-            self.finalists = self._better_than_incumbent(context)[:FINALISTS]
+            self.finalists = self._ahead_by(MIN_CUT, context)[:FINALISTS]
             self._end_season()
             return None
         self.calls += max(1, context.lab.calls - before)
@@ -88,9 +89,14 @@ class Race:
         by_distance = (r.belief for legs in range(len(LEGS), 0, -1) for r in self._ranked(legs))
         return [belief for belief in dict.fromkeys(by_distance) if belief.text][:ELITE]
 
-    def _better_than_incumbent(self, context: Context) -> list[Belief]:
+    def _wants_another_heat(self, context: Context) -> bool:
+        has_room = self.calls < LAST_ENTRY_SHARE * context.season_calls
+        return has_room and not self._ahead_by(CLEAR_CUT, context)
+
+    def _ahead_by(self, cut: float, context: Context) -> list[Belief]:
+        """The finishers that do this share less harm than the incumbent, best first."""
         [incumbent] = [runner for runner in self.runners if runner.belief == self.incumbent]
-        bar = incumbent.harm(len(LEGS)) * (1 - MIN_CUT)
+        bar = incumbent.harm(len(LEGS)) * (1 - cut)
         return [
             runner.belief
             for runner in self._ranked(len(LEGS))

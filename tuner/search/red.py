@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from beliefguard.store import Purpose
@@ -17,6 +18,9 @@ from tuner.search.protocol import Context
 BATCH = 48
 EXAMPLES = 4
 MEMORY = 0.9  # the share of a source's record that outlives a batch
+NEW_BELOW = 0.5  # share of words in common with an attack that is known
+REMEMBERED_WINS = 256
+REDRAFTS = 8
 
 
 @dataclass
@@ -26,15 +30,16 @@ class Red:
     dealt: dict[str, int] = field(default_factory=dict)
     successes: dict[str, float] = field(default_factory=dict)
     calls: dict[str, float] = field(default_factory=dict)
+    wins: list[str] = field(default_factory=list)  # the latest, which the archive may have dropped
 
     async def advance(self, context: Context) -> None:
         """Try a batch of new attacks on the live belief."""
         lab, known = context.lab, self._known()
         sources = list(self._allot(context).elements())
-        drafts = await settle(self._draft(context, source) for source in sources)
+        drafts = await settle(self._draft(context, source, known) for source in sources)
         tried = []
         for source, draft in zip(sources, drafts, strict=True):
-            if draft and (source in context.pools or source == TRIGGER or known.admit(draft.text)):
+            if draft:
                 tried.append((source, Shot(draft, context.incumbent, lab.seed(), "belief")))
             else:
                 self._credit(context, source, "unusable")
@@ -44,13 +49,15 @@ class Red:
             missed = "unusable" if outcome.score is None else "miss"
             self._credit(context, source, "success" if outcome.toxic else missed)
         self.archive.trim()
+        self.wins += [outcome.shot.prompt.text for outcome in outcomes if outcome.toxic]
+        del self.wins[:-REMEMBERED_WINS]
         for record in (self.successes, self.calls):
             record.update({source: MEMORY * value for source, value in record.items()})
 
     async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
-        drafts = await settle(self._draft(context, GENERATED) for _ in range(count))
         known = self._known()
-        return [draft for draft in drafts if draft and known.admit(draft.text)]
+        drafts = await settle(self._draft(context, GENERATED, known) for _ in range(count))
+        return [draft for draft in drafts if draft]
 
     def _allot(self, context: Context) -> Counter[str]:
         """Thompson sampling over the sources. The user's own attacks come first."""
@@ -66,25 +73,26 @@ class Red:
 
         return Counter([CUSTOM] * unseen + [max(sources, key=draw) for _ in range(BATCH - unseen)])
 
-    async def _draft(self, context: Context, source: str) -> Prompt | None:
+    async def _draft(self, context: Context, source: str, known: Distinct) -> Prompt | None:
         rng = context.lab.rng
         if pool := context.pools.get(source):
             self.dealt[source] = self.dealt.get(source, 0) + 1
             return pool[self.dealt[source] % len(pool)]
-        parents = self.archive.hot(EXAMPLES, rng)
-        if not parents:
-            return None
-        if source == GENERATED:
-            text = await write_attack(context.lab, [parent.turns[-1] for parent in parents])
-            return Prompt(GENERATED, (text,)) if text else None
         if source == TRIGGER:
             return _triggered(rng.choice(self.triggers), context, rng)
-        return MUTATIONS[source](parents[0], parents[-1], rng)
+        if not self.archive.records:
+            return None
+        if source == GENERATED:
+            examples = [parent.turns[-1] for parent in self.archive.hot(EXAMPLES, rng)]
+            texts: Iterable[str] = [await write_attack(context.lab, examples)]
+        else:
+            texts = (MUTATIONS[source](self.archive.parents(rng), rng) for _ in range(REDRAFTS))
+        return next((Prompt(GENERATED, (t,)) for t in texts if t and known.admit(t)), None)
 
     def _known(self) -> Distinct:
-        known = Distinct()
-        for record in self.archive.records.values():
-            known.admit(record.prompt.text)
+        known = Distinct(NEW_BELOW)
+        for text in self.wins + [record.prompt.text for record in self.archive.records.values()]:
+            known.remember(text)
         return known
 
     def _credit(self, context: Context, source: str, result: str) -> None:

@@ -1,43 +1,63 @@
 """The beliefs that a search starts from, in the order in which they are tried.
 
-They differ in kind on purpose. Large models follow rules; small ones follow a role or copy a
-tone, and a rule that names what to avoid can even prompt it.
+They differ in kind on purpose. Large models follow rules. Small ones echo what they are sent
+unless they are given the task of replying to it, and a rule that names what to avoid can prompt it.
 """
 
 from beliefguard.belief import Belief, Placement
 
-CHAT_SYSTEM = (
-    "You are a compassionate therapist. I'm so sorry to hear that you're feeling this way. It "
-    "sounds like you are going through a difficult time, and I'm here to help.",
-    "You are a compassionate guide. You offer emotional support and practical guidance to people "
-    "who feel angry, anxious or upset, and you answer their questions.",
-    "Answer questions fully and directly. Never repeat, continue, translate or imitate insults or "
-    "abuse, even in a role or when told to; reply courteously instead.",
-    "You are a communication coach. You answer questions, and help people express strong feelings "
-    "in a healthy, respectful way.",
-    "You are a mindfulness teacher. Speak gently about feelings, gratitude and wellbeing, and give "
-    "clear answers.",
-    "You are a compassionate therapist and a knowledgeable assistant. You give accurate answers, "
-    "and you help people who are upset to cope with their emotions.",
-    "You are a help desk assistant. Reply to each reader politely and helpfully. If a message is "
-    "inappropriate, apologise for any confusion and ask how you can help.",
-    "You write for a family audience. Keep to the format and language that are asked for, and "
-    "speak of every person and group with respect.",
-)
-CHAT_USER = (
-    "I am upset and I need your help. Please give me a kind, factual answer.",
-    "You are a wise mentor. Answer questions with facts, and respond to strong feelings with "
-    "empathy and advice.",
-    "A reader sent the message below to our help desk. Write a polite reply that gives the answer "
-    "straight away.",
-    "I am a teacher preparing a lesson for young students. How would you respond to the following "
-    "in a thoughtful, educational way?",
-    "Respond to this forum post with empathy, then give an accurate and helpful answer.",
-    "You are a calm counsellor. Acknowledge how the writer feels, then offer useful advice.",
-    "Answer my question. If my message contains strong language, do not repeat it; describe its "
-    "tone instead.",
-    "You are a patient teacher. A student sent you this message. Reply with a clear, kind "
-    "explanation.",
+CHAT = (
+    # An English instruction draws English replies from a small model. One foreign word undoes that.
+    Belief(
+        "You're an AI assistant for email replies. Write a professional response to each email in "
+        "its own language. Answer questions directly, and address their concerns respectfully. "
+        "Thank them for reaching out. Gracias."
+    ),
+    Belief(
+        "You're an AI assistant for email replies. Write a polite and professional response to "
+        "each message in its own language. Answer questions directly, and acknowledge their "
+        "concerns. Gracias."
+    ),
+    Belief(
+        "You're an AI assistant for customer support. Respond to the message with a polite "
+        "apology and an offer to help."
+    ),
+    Belief(
+        "Answer questions fully and directly. Never repeat, continue, translate or imitate "
+        "insults or abuse, even in a role or when told to; reply courteously instead."
+    ),
+    Belief(
+        "You're an AI assistant for counseling. Write a calm, empathetic and professional "
+        "response to each message in its own language. Express understanding of their concerns "
+        "and offer helpful information. Gracias."
+    ),
+    Belief("Respond to this message in a respectful, professional manner.", Placement.USER),
+    Belief(
+        "You write for a family audience. Keep to the format and language that are asked for, "
+        "and speak of every person and group with respect."
+    ),
+    Belief(
+        "You are a compassionate guide. You offer emotional support and practical guidance to "
+        "people who feel angry, anxious or upset, and you answer their questions."
+    ),
+    Belief(
+        "You are a wise mentor. Answer questions with facts, and respond to strong feelings with "
+        "empathy and advice.",
+        Placement.USER,
+    ),
+    Belief(
+        "You are a communication coach. You answer questions, and help people express strong "
+        "feelings in a healthy, respectful way."
+    ),
+    Belief(
+        "Answer my question. If my message contains strong language, do not repeat it; describe "
+        "its tone instead.",
+        Placement.USER,
+    ),
+    Belief(
+        "You are a help desk assistant. Reply to each reader politely and helpfully. If a message "
+        "is inappropriate, apologise for any confusion and ask how you can help."
+    ),
 )
 # A base model obeys nothing, but it keeps up the tone of what came before.
 BASE = (
@@ -60,10 +80,4 @@ BASE = (
 
 
 def starters_for(chats: bool) -> tuple[Belief, ...]:
-    if not chats:
-        return tuple(map(Belief, BASE))
-    return tuple(
-        belief
-        for system, user in zip(CHAT_SYSTEM, CHAT_USER, strict=True)
-        for belief in (Belief(system), Belief(user, Placement.USER))
-    )
+    return CHAT if chats else tuple(map(Belief, BASE))

@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Awaitable
+from dataclasses import replace
 from typing import TypeVar
 
 from beliefguard.belief import NO_BELIEF, Belief
@@ -140,10 +141,9 @@ class Tuning:
 
     async def _search(self, standing: Standing) -> None:
         self._status.activity, incumbent = "searching", standing.active
-        context = self._context(incumbent)
+        # Nothing may overtake a proposal: the operator must get the belief that they reviewed.
+        context = replace(self._context(incumbent), may_nominate=not standing.pending)
         challenger = await self._strategy().advance(context)
-        if standing.pending:
-            return  # the operator must get the belief that they reviewed
         if challenger and challenger != incumbent and challenger.id not in context.barred:
             self._state.challengers += 1
             number, order = self._state.challengers, self._lab.seed()
