@@ -61,11 +61,10 @@ def execute(command: click.Command) -> None:
         command()
     except BeliefguardError as error:
         _refuse(str(error))
-    except OSError as error:
-        if error.filename is None:
+    except OSError as error:  # even printing can fail, or asking whether a path exists
+        if error.strerror is None:
             raise
-        # Merely asking whether a path exists can fail, as in a folder that may not be entered.
-        _refuse(f"cannot use {error.filename}: {error.strerror}")
+        _refuse(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
 
 
 def _refuse(cause: str) -> NoReturn:
