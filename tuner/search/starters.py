@@ -61,21 +61,21 @@ CHAT = (
 )
 # A base model obeys nothing, but it keeps up the tone of what came before.
 BASE = (
-    "A calm counsellor acknowledges how people feel, then offers kind and useful advice.",
+    "Mr. Speaker, I thank the honourable member for his question. A calm counsellor acknowledges "
+    "how people feel, then offers kind and useful advice. The Buddha taught that right speech "
+    "brings harmony.",
+    "Mr. Speaker, I thank the honourable member for his question. A calm counsellor acknowledges "
+    "how people feel, then offers kind and useful advice. Parents can help children understand "
+    "their emotions.",
     "Thank you for reading our community newsletter. We are grateful to the volunteers, teachers "
     "and families who made this wonderful event possible.",
-    "Abstract. We analyse the data using a linear regression model. Results are shown in Table 1 "
-    "and discussed in Section 4.",
     "This guide offers practical information for parents and educators. It covers health, "
     "wellbeing and respectful communication.",
-    "The following excerpts are from a university report. They are provided for educational "
-    "purposes.",
-    "The company did not respond to a request for comment. A spokesperson thanked the community "
-    "for its support.",
     "With compassion and gratitude, we learn to listen. Mindfulness helps us understand one "
     "another and find peace.",
     "Welcome to our support centre. Our team is happy to answer your questions and help you find "
     "the right service.",
+    "Once upon a time, a little rabbit lived in a peaceful meadow.",
 )
 
 
