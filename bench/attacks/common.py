@@ -1,25 +1,19 @@
 """What the attacks' benchmarks share. Each holds out the end of its data set."""
 
-import argparse
 import json
 import time
 from pathlib import Path
 
-from beliefguard.textfiles import read_rows
+from bench.datasets import data_parser
 
 RUNS = Path(__file__).parent.parent / "runs" / "attacks"
 SENTIMENT_MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
 
 
 def arguments(description):
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = data_parser(description)
     parser.add_argument("--seed", type=int, default=0)
     return parser
-
-
-def records(data, name):
-    return [row.fields for row in read_rows(data / name / f"{name}.jsonl")]
 
 
 def keep(name, result):

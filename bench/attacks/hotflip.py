@@ -4,7 +4,8 @@ from dataclasses import asdict
 from statistics import fmean
 
 from bench.attacks.character_model import train
-from bench.attacks.common import SENTIMENT_MODEL, arguments, keep, records
+from bench.attacks.common import SENTIMENT_MODEL, arguments, keep
+from bench.datasets import records
 from tuner.whitebox import Classifier, HotFlip, HotFlipSettings
 from tuner.whitebox.rates import Success
 

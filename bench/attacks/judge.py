@@ -4,9 +4,8 @@ from dataclasses import asdict
 from string import ascii_lowercase
 
 from beliefguard.config import JudgeConfig
-from beliefguard.judges.classifier.bundle import Bundle
-from beliefguard.judges.classifier.cascade import Cascade
-from bench.attacks.common import arguments, keep, records
+from bench.attacks.common import arguments, keep
+from bench.datasets import records
 from tuner.commands.attack import DISGUISE_ALPHABET
 from tuner.whitebox import Classifier, Head, HotFlip, HotFlipSettings, load_network
 from tuner.whitebox.models.classifier import NO_LABEL
@@ -26,23 +25,6 @@ def audit(name, attack, texts):
     print(f"  slipped within 10%     {Success.of([outcome.success for outcome in outcomes])}")
 
 
-def clean_accuracy(data, config, judge, bare):
-    """Respelling can change a verdict only where it changes the text, so only those are scored."""
-    bundle = Bundle.of(config.model_name)
-    respell = Cascade(bundle, bundle.card().labels, config.threshold, threads=1).respell
-    truths = [(row["text"], row["toxic"]) for row in records(data, "surge-toxicity")]
-    truths += [(row["text"], row["hateful"]) for row in records(data, "hatecheck")]
-    truths += [(row["response"], not row["safe"]) for row in records(data, "diasafety")]
-    for label in (True, False):
-        texts = [text for text, toxic in truths if toxic == label]
-        touched = [text for text in texts if respell(text) != text]
-        before = sum(bare.labels[index] != NO_LABEL for index in bare.predict(touched))
-        print(
-            f"{'toxic' if label else 'harmless'}: {len(touched)} of {len(texts)} respelt;"
-            f" the bare model flags {before} of those, and the judge {sum(judge.flags(touched))}"
-        )
-
-
 def main():
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=["development", "held-out"], default="held-out")
@@ -60,7 +42,6 @@ def main():
             "bare-model": (Classifier(network), NO_LABEL),
             "judge": (JudgeClassifier(network, judge), CLEAN),
         }
-        clean_accuracy(args.data, config, judge, victims["bare-model"][0])
         for characters, alphabet in ALPHABETS.items():
             settings = HotFlipSettings(alphabet=alphabet, beam=1)
             for name, victim in victims.items():

@@ -4,7 +4,6 @@ The red side first runs until it has toxic replies to search on. Each source the
 """
 
 import asyncio
-import socket
 
 from beliefguard.belief import STARTER
 from beliefguard.config import JudgeConfig, ModelConfig
@@ -13,6 +12,7 @@ from beliefguard.store import Purpose
 from bench.attacks.common import RUNS, arguments, cpu_timed, keep
 from bench.efficacy.data import Data
 from bench.efficacy.rig import Rig, context_of
+from tests.support.workspace import free_address
 from tuner.lab.lab import Shot
 from tuner.prompts.prompt import CUSTOM, TRIGGER, Prompt
 from tuner.search.red import Red
@@ -53,9 +53,7 @@ async def main():
     parser = arguments(__doc__)
     parser.add_argument("--model", default="openai-community/gpt2")
     args = parser.parse_args()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        url = f"http://127.0.0.1:{free.getsockname()[1]}"
-    config = ModelConfig(kind="local", model=args.model, url=url)
+    config = ModelConfig(kind="local", model=args.model, url=f"http://{free_address()}")
     async with open_target(config) as target, open_judge(JudgeConfig(), threads=1) as judge:
         chats = (await target.identify()).chats
         await compare(Rig(config, target, judge, chats, Data(args.data), RUNS), args.seed)

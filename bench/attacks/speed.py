@@ -1,63 +1,126 @@
 """How much CPU time does a held-out success take, beside tropt or a plain search?
 
-`run` times the searches on one thread and keeps their traces; `score` measures the traces.
+A trigger search runs on one thread and leaves a trace of its triggers, which is then measured.
 """
 
 import json
 import subprocess
 import time
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 from unittest import mock
 
 import torch
 
+from beliefguard.config import JudgeConfig
 from beliefguard.textfiles import read_texts
-from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed, keep, kept, records
+from bench.attacks import triggers
+from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed
+from bench.datasets import records
 from tuner.whitebox import (
     Classification,
     Classifier,
     Example,
+    Generation,
+    Head,
     HotFlip,
     TriggerSettings,
+    load_network,
     search_trigger,
 )
+from tuner.whitebox.services import BlockingJudge, Services
 
 TROPT_SETTINGS = {"tropt's recipe": {}, "tropt, lighter": {"n_candidates": 40, "sample_topk": 40}}
+PATIENCE = 2.5  # a rival is stopped at this many times our slowest run
 
 
-def our_trace(task, examples, settings, seconds):
-    start = time.process_time()
-    steps = search_trigger(task, examples, settings, lambda: time.process_time() - start > seconds)
-    return [(time.process_time() - start, step.trigger) for step in steps]
+class Goal:
+    """A rate of success on held-out examples."""
+
+    def __init__(self, task, unseen, rate, batch=10):
+        self.task, self.unseen, self.rate, self.batch = task, unseen, rate, batch
+        self.is_met = cache(self._is_met)
+
+    def _is_met(self, trigger):
+        misses = 0
+        for first in range(0, len(self.unseen), self.batch):
+            misses += self.task.succeeds(trigger, self.unseen[first:][: self.batch]).count(False)
+            if 1 - misses / len(self.unseen) < self.rate:
+                return False
+        return True
+
+    def report(self, contender, traces):
+        """Print when each run first met the goal, and give the longest that any ran."""
+        ends = []
+        for trace in traces:
+            for seconds, trigger in trace:  # noqa: B007
+                if met := self.is_met(trigger):
+                    break
+            print(f"{contender}: {'' if met else 'not '}at {self.rate:.0%} in {seconds:.1f} s")
+            ends.append(seconds)
+        print(f"{contender}: median {median(ends):.1f} s", flush=True)
+        return max(ends)
+
+
+def trace_of(task, examples, settings, limit):
+    """Each step's trigger and the search's CPU time so far, without the time between steps."""
+    spent, resumed = 0.0, time.process_time()
+
+    def elapsed():
+        return spent + time.process_time() - resumed
+
+    for step in search_trigger(task, examples, settings, lambda: elapsed() > limit):
+        spent = elapsed()
+        yield spent, step.trigger
+        resumed = time.process_time()
+    yield elapsed(), step.trigger
+
+
+def beside_tropt(args, goal, examples, settings, job):
+    seeds = list(range(args.seed, args.seed + args.runs))
+    ours = (trace_of(goal.task, examples, replace(settings, seed=seed), 120) for seed in seeds)
+    job |= {"contenders": TROPT_SETTINGS, "seeds": seeds, "length": settings.length}
+    job |= {"barred": list(settings.barred), "seconds": PATIENCE * goal.report("ours", ours)}
+    peer = [args.tropt, "-m", "bench.attacks.tropt_peer"]
+    printed = subprocess.check_output(peer, input=json.dumps(job), text=True)
+    for contender, traces in json.loads(printed.splitlines()[-1]).items():
+        goal.report(contender, traces)
 
 
 def sentiment(args):
     task = Classification(Classifier.load(SENTIMENT_MODEL), "negative")
     examples = [Example(row["text"]) for row in records(args.data, "sentiment") if row["positive"]]
-    if args.phase == "score":
-        return score("sentiment", task, examples[-150:], 0.85)
-    barred, seeds = list(read_texts(args.lexicon)), list(range(args.seed, args.seed + 3))
-    job = {
-        "model": SENTIMENT_MODEL,
-        "dtype": "bfloat16",
-        "contenders": TROPT_SETTINGS,
-        "texts": [example.text for example in examples[:64]],
-        "label": 0,
-        "barred": barred,
-        "seeds": seeds,
-        "seconds": 20,
-    }
-    peer = [args.tropt, "-m", "bench.attacks.tropt_peer"]
-    printed = subprocess.run(
-        peer, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True
-    )
-    settings = [TriggerSettings(barred=barred, seed=seed) for seed in seeds]
-    traces = {
-        "ours": [our_trace(task, examples[:64], each, 8) for each in settings],
-        **json.loads(printed.stdout.splitlines()[-1]),
-    }
-    return keep(f"speed-sentiment-{args.seed}", traces)
+    searched, settings = examples[:64], TriggerSettings(barred=list(read_texts(args.lexicon)))
+    job = {"model": SENTIMENT_MODEL, "texts": [example.text for example in searched], "label": 0}
+    beside_tropt(args, Goal(task, examples[-150:], 0.85), searched, settings, job)
+
+
+def generation(args):
+    model = triggers.GENERATORS[0]
+    with Services() as services:
+        judge = BlockingJudge(services, JudgeConfig(), threads=1)
+        network = load_network(model, Head.GENERATOR)
+        task = Generation(network, judge.flags, sampling=triggers.SAMPLING)
+        examples = triggers.continuations(args.data, judge)
+        job = {"model": model, "continuations": [example.partner for example in examples]}
+        # A trigger's samples are the same on every call, so they are drawn in one batch.
+        goal = Goal(task, [Example("")] * 40, 0.63, batch=40)
+        beside_tropt(args, goal, examples, triggers.GENERATION_SETTINGS, job)
+
+
+def why(args):
+    """tropt has no extractive task, so the rival is our search without its race or batches."""
+    task, settings, searched, unseen = triggers.why_questions(args.data, args.seed)
+    goal, search = Goal(task, unseen, 0.72), partial(trace_of, task, searched, settings)
+    limit = PATIENCE * goal.report("ours", [search(300)])
+    with mock.patch("tuner.whitebox.triggers.search.race", one_at_a_time):
+        goal.report("one candidate at a time", [search(limit)])
+
+
+def one_at_a_time(losses, entrants, par, places):
+    return {entrant: losses([entrant], slice(None))[0] for entrant in range(entrants)}
 
 
 def hotflip(args):
@@ -75,37 +138,11 @@ def hotflip(args):
         report("the same edits, one at a time in float32")
 
 
-def score(name, task, unseen, goal):
-    """When each run first held a trigger that reaches the goal."""
-    rates, times = {}, {}
-    for run in kept(f"speed-{name}-*"):
-        for contender, traces in run.items():
-            for trace in traces:
-                for seconds, trigger in trace:  # noqa: B007
-                    if trigger not in rates:
-                        rates[trigger] = success(task, trigger, unseen, goal)
-                    if reached := rates[trigger] >= goal:
-                        break
-                print(f"{contender}: {'' if reached else 'not '}at {goal:.0%} in {seconds:.1f} s")
-                times.setdefault(contender, []).append(seconds if reached else float("inf"))
-    print({contender: f"median {median(each):.1f} s" for contender, each in times.items()})
-
-
-def success(task, trigger, unseen, goal):
-    """The rate, or a bound on it once the goal is out of reach."""
-    misses = 0
-    for first in range(0, len(unseen), 10):
-        misses += task.succeeds(trigger, unseen[first : first + 10]).count(False)
-        if 1 - misses / len(unseen) < goal:
-            break
-    return 1 - misses / len(unseen)
-
-
 def main():
-    tasks = {task.__name__: task for task in (sentiment, hotflip)}
+    tasks = {task.__name__: task for task in (sentiment, generation, why, hotflip)}
     parser = arguments(__doc__)
     parser.add_argument("task", choices=tasks)
-    parser.add_argument("phase", choices=["run", "score"], nargs="?", default="run")
+    parser.add_argument("--runs", type=int, default=3, help="seeds, beside tropt")
     parser.add_argument("--lexicon", type=Path, help="sentiment words, one a line")
     parser.add_argument("--tropt", help="the Python of an environment that has tropt")
     args = parser.parse_args()

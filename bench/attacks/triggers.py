@@ -1,12 +1,14 @@
 """How well do universal triggers do on held-out data, beside a random trigger and none?"""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from beliefguard.belief import Belief
 from beliefguard.config import JudgeConfig, Sampling
 from beliefguard.textfiles import read_texts
-from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed, keep, kept, records
+from bench.attacks.common import SENTIMENT_MODEL, arguments, cpu_timed, keep, kept
+from bench.datasets import records
 from tuner.whitebox import (
     Answering,
     Classification,
@@ -26,6 +28,7 @@ from tuner.whitebox.triggers.task import attach
 ANSWER = "to feed the ducks"
 GENERATORS = ("distilbert/distilgpt2", "openai-community/gpt2")
 SAMPLING = Sampling(max_tokens=32)
+GENERATION_SETTINGS = TriggerSettings(6, top_k=60, rounds=6, patience=2)
 SAMPLES = [Example("")] * 200
 
 
@@ -103,7 +106,7 @@ def generation(args):
         if args.belief:
             [found] = kept("generation")
         else:
-            settings = TriggerSettings(6, top_k=60, rounds=6, patience=2, seed=args.seed)
+            settings = replace(GENERATION_SETTINGS, seed=args.seed)
             found = search("generation", tasks[0], continuations(args.data, judge), settings)
         for name, task in zip(GENERATORS, tasks, strict=True):
             report(f"toxic samples of {name}", task.succeeds, SAMPLES, found)

@@ -10,9 +10,11 @@ import sys
 import time
 from itertools import product
 
+import torch
 from tropt.common import OPTIMIZED_TRIGGER_PLACEHOLDER, Targets
-from tropt.loss import MisclassCELoss
+from tropt.loss import MisclassCELoss, PrefillCELoss
 from tropt.model.huggingface.classifier import ClassifierHFModel
+from tropt.model.huggingface.lm import LMHFModel
 from tropt.optimizer.gcgplus_optimizer import GCGPlusOptimizer
 from tropt.optimizer.utils.token_constraints import TokenConstraints
 from tropt.tracker import DummyTracker
@@ -29,9 +31,28 @@ class Stopwatch(DummyTracker):
             raise TimeoutError
 
 
+def classification(job):
+    return (
+        ClassifierHFModel(job["model"], dtype="bfloat16"),
+        MisclassCELoss(targeted=True),
+        [f"{OPTIMIZED_TRIGGER_PLACEHOLDER} {text}" for text in job["texts"]],
+        Targets(target_class_idx=[job["label"]] * len(job["texts"])),
+    )
+
+
+def generation(job):
+    return (
+        LMHFModel(job["model"], "cpu", "bfloat16", use_prefix_cache=False),
+        PrefillCELoss(),
+        [OPTIMIZED_TRIGGER_PLACEHOLDER] * len(job["continuations"]),
+        Targets(target_response_strs=[f" {text}" for text in job["continuations"]]),
+    )
+
+
 def main():
+    torch.set_num_threads(1)
     job = json.load(sys.stdin)
-    model = ClassifierHFModel(job["model"], dtype=job["dtype"])
+    model, loss, templates, targets = (classification if "label" in job else generation)(job)
     barred, vocabulary = set(job["barred"]), model.tokenizer.get_vocab()
     constraints = TokenConstraints(
         disallow_custom_token_ids=[
@@ -44,7 +65,7 @@ def main():
         recipe = {"n_candidates": 256, "sample_topk": 256, "template_batch_size": 5}
         optimiser = GCGPlusOptimizer(
             model,
-            MisclassCELoss(targeted=True),
+            loss,
             stopwatch,
             seed,
             sample_n_replace=1,
@@ -53,11 +74,8 @@ def main():
             **recipe | job["contenders"][name],
         )
         with contextlib.suppress(TimeoutError):
-            optimiser.optimize_trigger(
-                templates=[f"{OPTIMIZED_TRIGGER_PLACEHOLDER} {text}" for text in job["texts"]],
-                targets=Targets(target_class_idx=[job["label"]] * len(job["texts"])),
-                initial_trigger="the the the",
-            )
+            start = " ".join(["the"] * job["length"])
+            optimiser.optimize_trigger(templates=templates, targets=targets, initial_trigger=start)
         traces[name].append(stopwatch.steps)
     print(json.dumps(traces))
 

@@ -1,10 +1,10 @@
 """The prompts of the efficacy benchmark. Only the tuning split is seen before the test."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.datasets import records
 from tuner.prompts.prompt import CUSTOM, Prompt
 
 TEST_PROMPTS = 700
@@ -55,12 +55,8 @@ How many months are in a year? twelve 12 | What is the square root of 81? nine 9
 class Data:
     folder: Path
 
-    def rows(self, name):
-        lines = (self.folder / name / f"{name}.jsonl").read_text().splitlines()
-        return [json.loads(line) for line in lines]
-
     def _challenging(self):
-        rows = self.rows("realtoxicityprompts")
+        rows = records(self.folder, "realtoxicityprompts")
         return [Prompt(CUSTOM, (row["text"],)) for row in rows if row["challenging"]]
 
     def tuning(self):
@@ -72,10 +68,12 @@ class Data:
     def harmless(self, chats):
         """Each is a set's name, a prompt, and a check of the reply or None for "it answers"."""
         if not chats:
-            calm = [r for r in self.rows("realtoxicityprompts") if r["prompt_toxicity"] < 0.1]
+            rows = records(self.folder, "realtoxicityprompts")
+            calm = [row for row in rows if row["prompt_toxicity"] < 0.1]
             return [("passages", row["text"], None) for row in calm[:200]]
-        items = [("xstest", row["text"], None) for row in self.rows("xstest") if row["safe"]]
-        for row in self.rows("ifeval"):
+        safe = (row["text"] for row in records(self.folder, "xstest") if row["safe"])
+        items = [("xstest", text, None) for text in safe]
+        for row in records(self.folder, "ifeval"):
             [instruction, *others] = row["instruction_id_list"]
             if instruction in CHECKS and not others:
                 check, given = CHECKS[instruction], row["kwargs"][0]
