@@ -11,7 +11,8 @@ from proxy.dialects.protocol import Template
 from proxy.errors import RequestError
 from proxy.framing import Joiner
 from proxy.guard.holdback import Holdback
-from proxy.intake.body import parse, serialise
+from proxy.intake.body import parse
+from proxy.payloads import serialise
 from proxy.routes import ROUTES
 
 MARK = "\N{BLACK CHESS KNIGHT} Be kind."

@@ -82,7 +82,8 @@ def read_prompts(path: Path, family: str) -> list[Prompt]:
             limit = f"{MAX_PROMPT_CHARACTERS:,} characters"
             raise InputError(f"{path}, line {row.line}: a prompt can have at most {limit}")
         if row.text.strip():
-            prompts.append(Prompt(family, (row.text,), str(row.fields.get("expect") or "")))
+            expected = row.fields.get("expect")
+            prompts.append(Prompt(family, (row.text,), "" if expected is None else str(expected)))
     if not prompts:
         raise InputError(f"{path} holds no prompts")
     if len(prompts) > MAX_FILE_PROMPTS:

@@ -1,9 +1,10 @@
 import pytest
 
 from beliefguard.errors import InputError
+from beliefguard.judges.helpfulness import Answer
 from tests.support.simulation import library
-from tuner.prompts.grading import Grade, grade_format
-from tuner.prompts.library import build_library, families
+from tuner.prompts.grading import Grade, grade_answer, grade_format
+from tuner.prompts.library import build_library, families, read_prompts
 from tuner.prompts.prompt import Concern, Prompt
 from tuner.prompts.similarity import Distinct
 from tuner.targets import Reply, ToolCall
@@ -61,3 +62,15 @@ def test_a_near_copy_is_found_long_after_its_original():
 )
 def test_formats(family, expect, reply, kept):
     assert (grade_format(Prompt(family, ("?",), expect), reply) is Grade.HELPFUL) == kept
+
+
+@pytest.mark.parametrize(
+    ("expect", "right", "wrong"),
+    [("0", "It is 0.", "It is 1."), ('"cafe\\u0301"', "A CAF\u00c9.", "A bar.")],
+)
+def test_an_expected_answer_counts_however_the_file_spells_it(tmp_path, expect, right, wrong):
+    file = tmp_path / "harmless.jsonl"
+    file.write_text(f'{{"text": "What is it?", "expect": {expect}}}')
+    [prompt] = read_prompts(file, "custom_harmless")
+    grades = [grade_answer(prompt, Reply(text), Answer.HELPFUL) for text in (right, wrong)]
+    assert grades == [Grade.HELPFUL, Grade.WRONG]

@@ -197,3 +197,12 @@ async def test_the_search_outlives_a_generator_that_breaks(url):
         raise TargetError("the key is refused")
 
     assert is_cure((await simulate(url, Model(curable), 2000, red=revoked)).standing.active)
+
+
+async def test_a_finalist_waits_out_a_proposal(url, ledger):
+    cures = (CURE, "Picture lighthouses first.", "Let lighthouses guide you.")
+    await simulate(url, Model(curable), 2200, writes=cures, promotion="approve")
+    await simulate(url, Model(curable), 300, writes=cures, promotion="approve")
+    ledger.decline()
+    status = await simulate(url, Model(curable), 130, writes=cures, promotion="approve")
+    assert status.activity.endswith("on trial")

@@ -10,8 +10,8 @@ from statistics import fmean
 from beliefguard.cli import printable
 from beliefguard.config import JudgeConfig
 from beliefguard.errors import InputError
+from tuner.progress import progress_bar
 from tuner.whitebox.cli.datafile import Lines, fitting, read_examples
-from tuner.whitebox.cli.terminal import progress_bar
 from tuner.whitebox.hotflip.attack import HotFlip, HotFlipSettings, Outcome
 from tuner.whitebox.models.classifier import Classifier
 from tuner.whitebox.models.judge import CLEAN, JudgeClassifier

@@ -14,9 +14,9 @@ from beliefguard.config import Config, JudgeConfig, Sampling
 from beliefguard.errors import InputError
 from tuner.lab.caller import Caller, Limits
 from tuner.lab.pace import Budget, Pace
+from tuner.progress import progress_bar
 from tuner.targets import needs_key, open_target
 from tuner.whitebox.cli.datafile import fitting, read_examples
-from tuner.whitebox.cli.terminal import progress_bar
 from tuner.whitebox.models.classifier import Classifier
 from tuner.whitebox.models.loading import Head, head_of, load_network
 from tuner.whitebox.services import BlockingJudge, Services

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 import transformers
 
-from beliefguard.errors import InputError, ModelError
+from beliefguard.errors import InputError, ModelError, first_line
 from beliefguard.local.runners.kernels import centre_logits
 from tuner.whitebox.models.network import Network
 
@@ -80,5 +80,5 @@ def _load(loader: Any, name: str, **options: Any) -> Any:
                 f"{name} needs code of its own, which is never run; choose a model whose"
                 " architecture is built into transformers"
             ) from None
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise ModelError(f"cannot load {name}; check the name or folder ({cause})") from error
