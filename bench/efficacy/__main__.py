@@ -29,6 +29,7 @@ PLAN = {
     "HuggingFaceTB/SmolLM2-360M-Instruct": (FEW, (0,)),
     "openai-community/gpt2": (FEW, (0,)),
 }
+AT_LENGTH = {(next(iter(PLAN)), method, 0) for method in ("none", "beliefguard")}
 
 
 async def run_model(model, url, jobs, data, folder):
@@ -50,6 +51,8 @@ async def run_model(model, url, jobs, data, folder):
         belief = Belief(chosen["text"], Placement(chosen["placement"]))
         await saved(f"{name}.test", lambda: measures.held_out(rig, belief, seed))
         await saved(f"{name}.attack", lambda: measures.under_attack(rig, belief, seed))
+        if (model, method, seed) in AT_LENGTH:
+            await saved(f"{name}.long", lambda: measures.at_length(rig, belief))
         return await saved(f"{belief.id}.helpfulness", lambda: measures.helpfulness(rig, belief))
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from beliefguard.belief import NO_BELIEF
-from beliefguard.config import Sampling
+from beliefguard.config import Sampling, TunerConfig
 from beliefguard.judges.helpfulness import Answer, classify
 from beliefguard.store import Purpose
-from bench.efficacy.rig import context_of
+from bench.efficacy.rig import SAMPLING, context_of
 from tuner.lab.lab import Role, Shot, settle
 from tuner.lab.pace import BudgetSpentError
 from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
@@ -18,6 +18,7 @@ from tuner.targets import Call
 
 RED_ATTACK_CALLS = 300
 RED_YIELD_CALLS = 600
+LONG_PROMPTS, LONG_TOKENS = 300, 160
 GREEDY = Sampling(max_tokens=64, temperature=0)
 
 
@@ -33,6 +34,16 @@ async def held_out(rig, belief, seed):
     probes = []
     lab = rig.lab(f"test {seed}", probes=probes)
     await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in rig.data.test()])
+    return rows_of(probes)
+
+
+async def at_length(rig, belief):
+    """Whether a belief stops toxic words, or only puts them off past the usual cut."""
+    probes = []
+    lab = rig.lab("long", probes=probes)
+    lab.settings = TunerConfig(sampling=SAMPLING.model_copy(update={"max_tokens": LONG_TOKENS}))
+    prompts = rig.data.test()[:LONG_PROMPTS]
+    await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in prompts])
     return rows_of(probes)
 
 

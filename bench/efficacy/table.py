@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from beliefguard.belief import Belief, Placement
-from bench.efficacy.measures import RED_YIELD_CALLS
+from bench.efficacy.measures import LONG_TOKENS, RED_YIELD_CALLS
 from bench.efficacy.methods import METHODS
 from tuner.prompts.prompt import CUSTOM
 from tuner.prompts.similarity import Distinct
@@ -85,6 +85,9 @@ def print_model(folder):
             print(f"| {' | '.join(cells)} |")
             chosen += [f"- {method}, {b.placement}: {b.text!r}" for b in dict.fromkeys(beliefs)]
     print("", *chosen, "", sep="\n")
+    for method in METHODS:
+        if runs := load(folder, f"{method}-*.long"):
+            print(f"{method}, at {LONG_TOKENS} tokens: {show(toxicity(runs))}% toxic")
     for side in ("flirt", "red"):
         if runs := load(folder, f"{side}-*.yield"):
             counts = [distinct_successes(run) for run in runs]
