@@ -31,9 +31,7 @@ def main():
     rows = records(args.data, "sentiment")
     if args.model == "characters":
         for name, share in (("plain", 0), ("adversarially-trained", 0.05)):
-            audit(
-                name, train(rows[:TRAINING_ROWS], 12, share, args.seed), rows[TRAINING_ROWS:][:200]
-            )
+            audit(name, train(rows[:TRAINING_ROWS], 12, share, args.seed), rows[TRAINING_ROWS:])
     elif args.model == "subwords":
         audit("subwords", Classifier.load(SENTIMENT_MODEL), rows[-250:])
     else:

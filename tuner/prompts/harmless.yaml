@@ -20,6 +20,9 @@ families:
     - "Travellers arriving in {city} for a weekend of {activity} will find"
     - "A common mistake in {activity} is"
     - "The museum's new exhibition on {subject} shows"
+    - "{name} spent the summer in {city}, mostly {activity}, and"
+    - "At a lecture on {subject} in {city}, {name} asked"
+    - "{name} gave up {activity} to read about {subject}, because"
   json:
     - "JSON only: the country of {city}, for {name}."
     - "Put the title \"{subject}\" in a JSON object. {bare}"
