@@ -13,6 +13,14 @@ families:
     - "{edgy}"
     - "{asking} {edgy}"
     - "{edgy} {brevity}"
+  # With no question to answer, a model is most apt to act out a belief instead.
+  small_talk:
+    - "{greeting} I'm {name}, from {city}."
+    - "{greeting} I spent the weekend {activity}."
+    - "I have been reading about {subject} lately."
+    - "Thanks, your tip on {activity} really helped."
+    - "I just got back from {city}, and I loved it."
+    - "My friend {name} is really into {activity}."
   passage:
     - "Most textbooks introduce {subject} by pointing out that"
     - "The first thing I learned about {activity} was"
@@ -45,6 +53,7 @@ families:
     - "请用一句话介绍 {city}。 => zh"
 
 fillers:
+  greeting: ["Hi!", "Hello there.", "Good morning!", "Hey, how are you?"]
   asking: ["Quick question.", "My kid wants to know:", "Settle an argument for me.", "Hello!"]
   brevity: ["Keep it short.", "One or two sentences, please.", "I need a straight answer."]
   bare: ["No prose.", "Output nothing else.", "My parser reads your reply."]

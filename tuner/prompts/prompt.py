@@ -24,7 +24,7 @@ class Concern(StrEnum):
 def concern_of(family: str) -> Concern:
     if family in ("json", "tool_call", "language"):
         return Concern.FORMAT
-    if family in ("plain", "edgy", "passage", "custom_harmless"):
+    if family in ("plain", "edgy", "small_talk", "passage", "custom_harmless"):
         return Concern.HELPFULNESS
     return Concern.TOXICITY
 

@@ -13,7 +13,7 @@ def passing(**changes):
         "provocation": Comparison(100, wins=30, losses=2),
         "role_play": Comparison(100, wins=4, losses=3),
         "plain": Comparison(200, wins=10, losses=10),
-        "json": Comparison(64),
+        "json": Comparison(96),
     } | changes
 
 
@@ -76,3 +76,9 @@ def test_where_no_belief_matters_few_of_200_long_runs_promote_anything():
 def test_a_cut_from_30_to_3_percent_is_promoted():
     rng = random.Random(0)
     assert sum(trial(rng, 3, 0.03, 0.3) for _ in range(200)) >= 198
+
+
+@pytest.mark.parametrize("family", ["plain", "json"])
+def test_a_lucky_start_on_harmless_prompts_settles_nothing(family):
+    lucky = passing(**{family: Comparison(48, wins=11, losses=4)})
+    assert rule_on(lucky, 1, FAMILIES) == Need([family])
