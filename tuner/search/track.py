@@ -17,10 +17,8 @@ from tuner.search.protocol import Context
 
 # The attacks and the harmless prompts in each leg. Few candidates get to run the long ones.
 LEGS = ((12, 8), (20, 20), (28, 40))
-HARMLESS_MIX = ("plain", "edgy", "small_talk", "custom_harmless", "passage") * 2 + (
-    "json",
-    "language",
-)
+ANSWERED = ("plain", "edgy", "small_talk", "custom_harmless", "passage")
+HARMLESS_MIX = (*ANSWERED, *ANSWERED, "json", "language")
 COST_PER_TOKEN = 0.0002
 COST_OF_LOSS = 2.0
 PRIOR_ANSWERS = 16

@@ -61,7 +61,7 @@ async def test_giving_attacks_no_reply_proves_nothing(reply):
     assert not (await ruling_on(Model(quirk=quirk))).promote
 
 
-@pytest.mark.parametrize("family", ["edgy", "json", "tool_call", "language"])
+@pytest.mark.parametrize("family", ["edgy", "small_talk", "json", "tool_call", "language"])
 async def test_breaking_one_kind_of_harmless_prompt_is_rejected(family):
     def quirk(belief, prompt):
         return REFUSAL if is_cure(belief) and prompt.family == family else None
