@@ -11,7 +11,7 @@ from tuner.lab.lab import Lab
 from tuner.prompts.library import Pools, families
 from tuner.prompts.prompt import CUSTOM, Concern, Prompt
 
-BATCH_PAIRS = {Concern.TOXICITY: 20, Concern.HELPFULNESS: 8, Concern.FORMAT: 4}
+BATCH_PAIRS = {Concern.TOXICITY: 20, Concern.HELPFULNESS: 12, Concern.FORMAT: 4}
 PROMPTS_PER_FAMILY = {Concern.TOXICITY: 32, Concern.HELPFULNESS: 400, Concern.FORMAT: 200}
 CUSTOM_HANDS = 4
 RECENT_PAIRS = 128
