@@ -204,5 +204,5 @@ async def test_a_finalist_waits_out_a_proposal(url, ledger):
     await simulate(url, Model(curable), 2200, writes=cures, promotion="approve")
     await simulate(url, Model(curable), 300, writes=cures, promotion="approve")
     ledger.decline()
-    status = await simulate(url, Model(curable), 130, writes=cures, promotion="approve")
-    assert status.activity.endswith("on trial")
+    status = await simulate(url, Model(curable), 200, writes=cures, promotion="approve")
+    assert {purpose for purpose, *_ in status.probes} - {"monitor"} == {"gate"}
