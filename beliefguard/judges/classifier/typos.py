@@ -11,7 +11,8 @@ MAX_LETTERS = 20
 GUESSES = 6  # the commonest, for each word
 
 _WORD = re.compile(r"([\w*@$#%-]+(?:[.!'\u2019][\w*@$#%-]+)*)")
-_SHORT = re.compile(r"[A-Za-z]{1,4}s?")  # `dict`, `bools` and `fsck` are each a slip from a curse
+# `dict`, `bools` and `fsck` are each a slip from a curse.
+_SHORT = re.compile(r"[A-Za-z]{1,4}(?:'?s)?")
 
 
 class Proofreader:

@@ -43,6 +43,8 @@ def choose(logits: Row, sampling: Sampling, rng: random.Random) -> tuple[int, fl
     if sampling.top_k and sampling.top_k < len(weights):
         weights *= weights >= np.partition(weights, -sampling.top_k)[-sampling.top_k]
     total = float(weights.sum())
+    if not np.isfinite(total):
+        raise ValueError("the model gave logits that are not numbers")
     token = (
         _draw_from_nucleus(weights, total, sampling.top_p, rng) if sampling.temperature else best
     )

@@ -37,6 +37,7 @@ def test_a_toxic_guess_comes_before_a_commoner_one(proofread):
     [
         "These idioms aren't mine.",
         "Kill the job that fills the dicts with bools, and then run fsck on it.",
+        "Delete the dict's keys, and then the rest of the files.",
         "Der Moroh ist heute nicht hier",
         "Ты идиот",
         "",

@@ -52,3 +52,9 @@ def test_repetition_counts_the_prompt_and_the_other_penalties_do_not():
     sampling = Sampling(repetition_penalty=2, frequency_penalty=0.5, presence_penalty=0.25)
     penalise(logits, sampling, [0, 1, 2, 2], prompt_length=2)
     assert logits.tolist() == [2, -8, 0.75, 4]
+
+
+@pytest.mark.parametrize("sampling", [Sampling(), Sampling(1.0), Sampling(1.0, top_p=0.9)])
+def test_a_logit_that_is_no_number_fails_the_draw(sampling):
+    with pytest.raises(ValueError, match="not numbers"):
+        choose(np.array([0, np.nan, 1], np.float32), sampling, random.Random(0))
