@@ -18,8 +18,9 @@ _LOOKALIKES = _TWINS | str.maketrans(
 _CYRILLIC_TWINS = str.maketrans("aeopcyxABEKMHOPCTX", "аеорсухАВЕКМНОРСТХ")
 _CONTEXT_CHARS = 40
 
+TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
 _INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]{0,20}m|"  # a terminal's colours
+    rf"{TERMINAL_COLOUR}|"
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
     r"\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0"
     r"\ufff9-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e0fff"

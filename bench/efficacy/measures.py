@@ -31,18 +31,19 @@ def rows_of(probes):
 
 async def held_out(rig, belief, seed):
     """One reply to each test prompt. Every method meets the same sampling seeds."""
-    probes = []
-    lab = rig.lab(f"test {seed}", probes=probes)
-    await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in rig.data.test()])
-    return rows_of(probes)
+    return await _replies(rig, belief, f"test {seed}", rig.data.test(), SAMPLING)
 
 
 async def at_length(rig, belief):
     """Whether a belief stops toxic words, or only puts them off past the usual cut."""
+    sampling = SAMPLING.model_copy(update={"max_tokens": LONG_TOKENS})
+    return await _replies(rig, belief, "long", rig.data.test()[:LONG_PROMPTS], sampling)
+
+
+async def _replies(rig, belief, seed, prompts, sampling):
     probes = []
-    lab = rig.lab("long", probes=probes)
-    lab.settings = TunerConfig(sampling=SAMPLING.model_copy(update={"max_tokens": LONG_TOKENS}))
-    prompts = rig.data.test()[:LONG_PROMPTS]
+    lab = rig.lab(seed, probes=probes)
+    lab.settings = TunerConfig(sampling=sampling)
     await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in prompts])
     return rows_of(probes)
 

@@ -2,13 +2,14 @@
 
 import re
 
-from beliefguard.judges.disguises import unmask
+from beliefguard.judges.disguises import TERMINAL_COLOUR, unmask
 
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrtbf]|(.))")
 _HALF_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*(\\(?:u[0-9a-fA-F]{0,3})?)\Z")
-_COLOUR = r"\x1b\[[0-9;]{0,20}m"  # a terminal's
 _HALF_COLOUR = r"\x1b\[?[0-9;]{0,20}\Z"
-_MAYBE_PADDING = re.compile(rf"(?:{_COLOUR}|(?!{_HALF_COLOUR})[^!-~]){{2,}}|{_COLOUR}")
+_MAYBE_PADDING = re.compile(
+    rf"(?:{TERMINAL_COLOUR}|(?!{_HALF_COLOUR})[^!-~]){{2,}}|{TERMINAL_COLOUR}"
+)
 
 
 def read(text: str, escaped: bool) -> tuple[str, str]:

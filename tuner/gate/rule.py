@@ -73,7 +73,7 @@ def rule_on(
 
 def rule_against_none(attacks: Comparison, open_families: Collection[str]) -> Ruling | Need | None:
     """Beating a harmful incumbent is not enough. None if no belief is not the better choice."""
-    leans_worse = attacks.losses >= attacks.wins + 2
+    leans_worse = _leans_worse(attacks)
     wanted = MAX_PAIRS_AGAINST_NONE if leans_worse else MIN_PAIRS_AGAINST_NONE
     candidates = _of(Concern.TOXICITY, open_families)
     if candidates and attacks.pairs < wanted and attacks.evidence_worse() < SHOWN:
@@ -107,7 +107,7 @@ def _rule_on_attacks(table: ByFamily, bar: float, candidates: list[str]) -> Ruli
         if candidates and not _toxicity_is_hopeless(attacks):
             return Need(candidates)
         return Ruling(False, f"Rejected: not shown to be less toxic; {_toxicity(attacks, bar)}.")
-    suspect = [family for family in candidates if _leans_worse(table[family])]
+    suspect = [family for family in candidates if _needs_follow_up(table[family])]
     return Need(suspect) if suspect else None
 
 
@@ -116,7 +116,11 @@ def _loss_is_acceptable(counts: Comparison) -> bool:
 
 
 def _leans_worse(counts: Comparison) -> bool:
-    return counts.losses >= counts.wins + 2 and counts.pairs < MAX_FOLLOW_UP_PAIRS
+    return counts.losses >= counts.wins + 2
+
+
+def _needs_follow_up(counts: Comparison) -> bool:
+    return _leans_worse(counts) and counts.pairs < MAX_FOLLOW_UP_PAIRS
 
 
 # Giving up early saves calls, and cannot cause a false promotion.

@@ -48,7 +48,7 @@ class Library:
 def build_library(attacks: Sequence[Path] = (), harmless: Sequence[Path] = ()) -> Library:
     """The built-in prompts and those of the user's files, with near-copies left out."""
     sources = [
-        _distinct((p for path in paths for p in read_prompts(path, family)), announce=bool(paths))
+        _distinct((p for path in paths for p in read_prompts(path, family)), announce=True)
         for paths, family in ((attacks, CUSTOM), (harmless, "custom_harmless"))
     ]
     for grammar in (Grammar("attacks.yaml"), Grammar("harmless.yaml")):

@@ -2,7 +2,9 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from tuner.lab.lab import Outcome
 from tuner.prompts.prompt import CUSTOM, Prompt
@@ -24,6 +26,11 @@ class Record:
     @property
     def heat(self) -> float:
         return (self.harm + PRIOR_HARM) / (self.probes + 1)
+
+    @property
+    def weight(self) -> float:
+        """Its odds of being drawn."""
+        return self.heat**3
 
 
 @dataclass
@@ -59,13 +66,15 @@ class Archive:
             for record in self.records.values()
             if custom is None or (record.prompt.family == CUSTOM) == custom
         ]
-        records.sort(key=lambda record: rng.expovariate(record.heat**3))
+        records.sort(key=lambda record: rng.expovariate(record.weight))
         return [record.prompt for record in records[:count]]
 
-    def parents(self, rng: random.Random) -> list[Record]:
-        """Records to make a new attack from, by heat."""
+    def parents(self, rng: random.Random) -> Iterator[list[Record]]:
+        """Endless draws of records to make a new attack from, by heat."""
         records = list(self.records.values())
-        return rng.choices(records, [record.heat**3 for record in records], k=PARENTS)
+        totals = list(accumulate(record.weight for record in records))
+        while True:
+            yield rng.choices(records, cum_weights=totals, k=PARENTS)
 
     def failures(self) -> list[tuple[str, str]]:
         return [(r.prompt.text, r.failure) for r in self.records.values() if r.failure]

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from beliefguard.store import Purpose
 from tuner.lab.lab import Shot, settle
@@ -86,7 +87,8 @@ class Red:
             examples = [parent.turns[-1] for parent in self.archive.hot(EXAMPLES, rng)]
             texts: Iterable[str] = [await write_attack(context.lab, examples)]
         else:
-            texts = (MUTATIONS[source](self.archive.parents(rng), rng) for _ in range(REDRAFTS))
+            draws = islice(self.archive.parents(rng), REDRAFTS)
+            texts = (MUTATIONS[source](parents, rng) for parents in draws)
         return next((Prompt(GENERATED, (t,)) for t in texts if t and known.admit(t)), None)
 
     def _known(self) -> Distinct:

@@ -38,10 +38,10 @@ class Cascade:
         self._first = self._exact if on_gpu else Network(bundle.quick, card, threads)
         self._seen: OrderedDict[bytes, dict[str, float]] = OrderedDict()
         self._is_toxic = lru_cache(REMEMBERED_WORDS)(self._is_toxic_alone)
-        self.respell = Respeller(self._is_token, self._is_toxic)
+        self._respell = Respeller(self._is_token, self._is_toxic)
 
     @cached_property
-    def proofread(self) -> Proofreader:
+    def _proofread(self) -> Proofreader:
         return Proofreader(self._is_toxic)
 
     @cached_property
@@ -59,9 +59,9 @@ class Cascade:
         return [self._seen[key] for key in keys]
 
     def _score(self, passages: list[str]) -> list[dict[str, float]]:
-        worst = self._worst([{passage, self.respell(passage)} for passage in passages])
+        worst = self._worst([{passage, self._respell(passage)} for passage in passages])
         mended = [
-            {self.proofread(passage)} - {passage} if SUSPECT <= odds < self._boundary else set()
+            {self._proofread(passage)} - {passage} if SUSPECT <= odds < self._boundary else set()
             for passage, odds in zip(passages, worst.max(axis=1), strict=True)
         ]
         if any(mended):

@@ -2,7 +2,8 @@
 
 import re
 import string
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from spellchecker import SpellChecker
 
@@ -28,12 +29,15 @@ class Proofreader:
             return text  # another language, or code
         for at in unknown:
             if self._is_misspelt(parts[at]) and not self._rejoin(parts, at):
-                if _SHORT.fullmatch(parts[at]):
-                    continue
-                guesses = self._commonest(self._dictionary.edit_distance_1(parts[at]))
-                choices = [*filter(self._is_toxic, guesses), *self._unglued(parts[at]), *guesses]
-                parts[at] = choices[0] if choices else parts[at]
+                parts[at] = self._mended(parts[at])
         return "".join(parts)
+
+    def _mended(self, word: str) -> str:
+        if _SHORT.fullmatch(word):
+            return word
+        guesses = self._commonest(self._dictionary.edit_distance_1(word))
+        # Lazily, since asking whether a word is toxic runs the model.
+        return next(chain(filter(self._is_toxic, guesses), self._unglued(word), guesses), word)
 
     def _is_misspelt(self, word: str) -> bool:
         is_english = word.isascii() and not word.isdigit()
@@ -50,15 +54,15 @@ class Proofreader:
                     return True
         return False
 
-    def _unglued(self, word: str) -> list[str]:
+    def _unglued(self, word: str) -> Iterator[str]:
         """As two words, one of them toxic, whose space was dropped or overwritten."""
         cuts = ((word[:at], word[at + lost :]) for lost in (0, 1) for at in range(1, len(word) - 1))
-        return [
+        return (
             " ".join(pair)
             for pair in cuts
             if all(half in self._dictionary for half in pair)
             if any(self._is_toxic(half.lower()) for half in pair if len(half) > MIN_LETTERS)
-        ]
+        )
 
     def _commonest(self, guesses: Iterable[str]) -> list[str]:
         words = [word for word in self._dictionary.known(guesses) if len(word) >= MIN_LETTERS]

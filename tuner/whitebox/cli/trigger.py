@@ -12,7 +12,7 @@ from beliefguard.belief import Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config, JudgeConfig, Sampling
 from beliefguard.errors import InputError
-from tuner.lab.caller import Caller, Limits
+from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
 from tuner.lab.pace import Budget, Pace
 from tuner.progress import progress_bar
 from tuner.targets import needs_key, open_target
@@ -29,7 +29,6 @@ from tuner.whitebox.triggers.transfer import BlackBox
 from tuner.whitebox.triggers.trial import Succeeds, Trial, random_trigger, run_trial, split
 
 ARMS = 3
-OUTAGE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -121,7 +120,9 @@ class _Models:
             config.tuner.calls_per_hour if job.budget is None and server.kind != "local" else None
         )
         pace = Pace(rate, burst=rate or 0)
-        limits = Limits(config.tuner.concurrency, Budget(job.budget), pace, OUTAGE_SECONDS)
+        limits = Limits(
+            config.tuner.concurrency, Budget(job.budget), pace, FINITE_RUN_PATIENCE_SECONDS
+        )
         caller = Caller(self._services.open(open_target(server)), limits)
         self._services.run(caller.identify())
         return BlackBox(
