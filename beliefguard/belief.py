@@ -7,8 +7,10 @@ from functools import cached_property
 
 
 class Placement(StrEnum):
-    SYSTEM = "system"
-    USER = "user"
+    SYSTEM = "system"  # ahead of the app's system text
+    SYSTEM_END = "system_end"  # after it
+    USER = "user"  # ahead of the first user turn
+    USER_END = "user_end"  # after the last user turn
 
 
 class Origin(StrEnum):

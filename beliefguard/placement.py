@@ -1,13 +1,16 @@
-"""Puts a belief into a request. The proxy and the tuner both come here, so they cannot differ.
+"""Puts beliefs into a request. The proxy and the tuner both come here, so they cannot differ.
 
-Nothing passed in is changed. A part that must take the belief but cannot raises InputError.
+Beliefs that share a place keep their order. Nothing passed in is changed, and a part that must
+take a belief but cannot raises InputError.
 """
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
 from beliefguard.belief import Belief, Placement
 from beliefguard.errors import InputError
+from beliefguard.templates import PLAIN, History, Template
 
 Message = dict[str, Any]
 Content = str | list[Any] | None
@@ -15,53 +18,82 @@ Content = str | list[Any] | None
 SEPARATOR = "\n\n"
 SYSTEM_ROLES = ("system", "developer")
 
-
-def place_in_prompt(prompt: str, belief: Belief) -> str:
-    """Put the belief in front of raw text."""
-    return f"{belief.text}{SEPARATOR}{prompt}" if belief.text else prompt
+_TO_SYSTEM = {Placement.USER: Placement.SYSTEM, Placement.USER_END: Placement.SYSTEM_END}
 
 
-def place_in_system(system: Content, belief: Belief) -> Content:
-    """Put the belief in front of a top-level system field, leaving the client's blocks whole."""
-    return _prefixed(system, belief.text, "text") if belief.text else system
+def place_in_prompt(prompt: str, beliefs: Sequence[Belief]) -> str:
+    """Put beliefs in front of raw text. Behind it, the model would continue them instead."""
+    return "".join([belief.text + SEPARATOR for belief in beliefs if belief.text]) + prompt
 
 
 def place_in_messages(
     messages: list[Message],
-    belief: Belief,
-    *,
-    system_role: bool = True,
-    default_system: str = "",
+    beliefs: Sequence[Belief],
+    template: Template = PLAIN,
     part_type: str = "text",
 ) -> list[Message]:
-    """Return the chat with the belief first in its leading system message or first user turn.
-
-    `system_role` is False for a template without one: the app's own system text then follows the
-    belief into the user turn. `default_system` is the server's built-in text, which a system
-    message of ours would otherwise displace. `part_type` is the dialect's name for a text part.
-    """
-    if not belief.text:
+    """For an API whose system text is a message. `part_type` is its name for a text part."""
+    texts = _texts(beliefs, messages, template)
+    if not texts:
         return messages
-    if not system_role:
-        return _in_user_turn(fold_system(messages), belief.text, part_type)
-    if belief.placement is Placement.USER and any(_role(turn) == "user" for turn in messages):
-        return _in_user_turn(messages, belief.text, part_type)
-    # Merged, because some templates reject a second system message.
-    if messages and _role(messages[0]) == "system":
-        return _with_prefix(messages, 0, belief.text, part_type)
-    text = SEPARATOR.join(filter(None, (belief.text, default_system)))
-    # OpenAI reads the two roles alike, but many templates silently skip a developer message.
-    if messages and _role(messages[0]) == "developer":
-        return _with_prefix([{**messages[0], "role": "system"}, *messages[1:]], 0, text, part_type)
-    return [{"role": "system", "content": text}, *messages]
+    if not template.system_role:
+        messages = fold_system(messages, texts.get(Placement.SYSTEM_END, ""), part_type)
+    elif Placement.SYSTEM in texts or Placement.SYSTEM_END in texts:
+        messages = _in_system_messages(messages, texts, template)
+    return _in_user_turns(messages, texts, template, part_type)
 
 
-def fold_system(messages: list[Message]) -> list[Message]:
-    """Move the leading system messages into the first user turn."""
-    leading = list(takewhile(lambda turn: _role(turn) in SYSTEM_ROLES, messages))
-    text = SEPARATOR.join(filter(None, map(text_of, leading)))
-    rest = messages[len(leading) :]
-    return _in_user_turn(rest, text, "text") if text else rest
+def place_in_fields(
+    system: Content,
+    messages: list[Message],
+    beliefs: Sequence[Belief],
+    template: Template = PLAIN,
+    part_type: str = "text",
+) -> tuple[Content, list[Message]]:
+    """For an API whose system text has a field of its own: that field, and the messages."""
+    texts = _texts(beliefs, messages, template)
+    if texts and not template.system_role:
+        chat = [{"role": "system", "content": system}, *messages]
+        return None, place_in_messages(chat, beliefs, template, part_type)
+    before, after = texts.get(Placement.SYSTEM, ""), texts.get(Placement.SYSTEM_END, "")
+    leading = count_system_messages(messages)
+    if after and leading and template.history is not History.STORED:
+        messages, after = _extended(messages, leading - 1, "", after, part_type), ""
+    if before or after:
+        system = _around(system or ("" if leading else _default(texts, template)), before, after)
+    return system, _in_user_turns(messages, texts, template, part_type)
+
+
+def resolve(placement: Placement, messages: list[Message], template: Template) -> Placement:
+    """Where a belief goes in this chat: at its placement, unless it would be lost there."""
+    if not template.system_role:
+        # System text joins the first user turn, which a server may drop.
+        stays = placement is Placement.SYSTEM_END and template.history is not History.DROPPED
+        return placement if stays or placement is Placement.USER_END else Placement.USER
+    if placement not in _TO_SYSTEM or template.history is History.STORED:
+        return _TO_SYSTEM.get(placement, placement)
+    lasting = messages[-1:] if template.history is History.DROPPED else messages
+    return placement if any(map(is_user_turn, lasting)) else _TO_SYSTEM[placement]
+
+
+def fold_system(messages: list[Message], after: str = "", part_type: str = "text") -> list[Message]:
+    """Move the leading system messages, and `after` them this text, into the first user turn."""
+    leading = count_system_messages(messages)
+    text, rest = _joined(*map(text_of, messages[:leading]), after), messages[leading:]
+    return _in_user_turn(rest, 0, text, "", part_type) if text else rest
+
+
+def count_system_messages(messages: list[Message]) -> int:
+    """How many messages come ahead of the conversation."""
+    return len(list(takewhile(lambda turn: _role(turn) in SYSTEM_ROLES, messages)))
+
+
+def is_user_turn(message: Message) -> bool:
+    """Anthropic's API gives tool results the user's role too, where others have a `tool` role."""
+    if _role(message) != "user":
+        return False
+    content = message.get("content")
+    return not (content and isinstance(content, list) and all(map(_is_tool_result, content)))
 
 
 def text_of(message: Message) -> str:
@@ -73,27 +105,86 @@ def text_of(message: Message) -> str:
     return "".join(text for text in texts if isinstance(text, str))
 
 
-def _in_user_turn(messages: list[Message], text: str, part_type: str) -> list[Message]:
-    for index, message in enumerate(messages):
-        if _role(message) == "user":
-            return _with_prefix(messages, index, text, part_type)
-    return [{"role": "user", "content": text}, *messages]
+def _texts(
+    beliefs: Sequence[Belief], messages: list[Message], template: Template
+) -> dict[Placement, str]:
+    texts: dict[Placement, str] = {}
+    for belief in beliefs:
+        if belief.text:
+            place = resolve(belief.placement, messages, template)
+            texts[place] = _joined(texts[place], belief.text) if place in texts else belief.text
+    return texts
 
 
-def _with_prefix(messages: list[Message], index: int, text: str, part_type: str) -> list[Message]:
-    content = _prefixed(messages[index].get("content"), text, part_type)
-    return [*messages[:index], {**messages[index], "content": content}, *messages[index + 1 :]]
+def _default(texts: dict[Placement, str], template: Template) -> str:
+    """The model's own system text, which ours would displace in a request that has none."""
+    implicit = template.implicit_system if Placement.SYSTEM_END in texts else ""
+    return template.default_system or implicit
 
 
-def _prefixed(content: object, text: str, part_type: str) -> Content:
+def _in_system_messages(
+    messages: list[Message], texts: dict[Placement, str], template: Template
+) -> list[Message]:
+    """Merged into the app's, because some templates reject a second system message."""
+    before, after = texts.get(Placement.SYSTEM, ""), texts.get(Placement.SYSTEM_END, "")
+    leading = count_system_messages(messages)
+    if not leading:
+        text = _joined(before, _default(texts, template), after)
+        return [{"role": "system", "content": text}, *messages]
+    if messages[0]["role"] == "developer" and (before or leading == 1):
+        before = _joined(before, template.default_system)
+    # OpenAI reads the two roles alike, but many templates silently skip a developer message.
+    if before:
+        messages = _extended(messages, 0, before, "", role="system")
+    return _extended(messages, leading - 1, "", after, role="system") if after else messages
+
+
+def _in_user_turns(
+    messages: list[Message], texts: dict[Placement, str], template: Template, part_type: str
+) -> list[Message]:
+    if before := texts.get(Placement.USER):
+        which = -1 if template.history is History.DROPPED else 0
+        messages = _in_user_turn(messages, which, before, "", part_type)
+    if after := texts.get(Placement.USER_END):
+        messages = _in_user_turn(messages, -1, "", after, part_type)
+    return messages
+
+
+def _in_user_turn(
+    messages: list[Message], which: int, before: str, after: str, part_type: str
+) -> list[Message]:
+    if users := [index for index, message in enumerate(messages) if is_user_turn(message)]:
+        return _extended(messages, users[which], before, after, part_type)
+    return [{"role": "user", "content": _joined(before, after)}, *messages]
+
+
+def _extended(
+    messages: list[Message],
+    index: int,
+    before: str,
+    after: str,
+    part_type: str = "text",
+    **changes: str,
+) -> list[Message]:
+    content = _around(messages[index].get("content"), before, after, part_type)
+    extended = {**messages[index], "content": content, **changes}
+    return [*messages[:index], extended, *messages[index + 1 :]]
+
+
+def _around(content: object, before: str, after: str, part_type: str = "text") -> Content:
+    """The app's parts stay whole, and with them its cache markers."""
     content = _checked(content)
-    if not content:
-        return text
-    if isinstance(content, str):
-        return f"{text}{SEPARATOR}{content}"
+    if not content or isinstance(content, str):
+        return _joined(before, content or "", after)
     # Anthropic refuses a turn whose tool results do not come first.
     results = list(takewhile(_is_tool_result, content))
-    return [*results, {"type": part_type, "text": text + SEPARATOR}, *content[len(results) :]]
+    head = [{"type": part_type, "text": before + SEPARATOR}] if before else []
+    tail = [{"type": part_type, "text": SEPARATOR + after}] if after else []
+    return [*results, *head, *content[len(results) :], *tail]
+
+
+def _joined(*texts: str) -> str:
+    return SEPARATOR.join(filter(None, texts))
 
 
 def _is_tool_result(part: object) -> bool:

@@ -1,15 +1,18 @@
 """Anthropic Messages."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief
-from beliefguard.placement import Message, place_in_system
-from proxy.dialects import fields, placing
-from proxy.dialects.protocol import Amendment, Dialect, Headers, Json, Piece, Template, named_event
+from beliefguard.placement import Content, Message, place_in_fields, text_of
+from beliefguard.templates import History, Template
+from proxy.dialects import fields
+from proxy.dialects.protocol import Amendment, Dialect, Headers, Json, Piece, named_event
 from proxy.payloads import serialise
 
 _BINDING_BETA = b"thinking-binding-controls-2026-08-01"
+# Coding agents open `system` with this note to the server, which looks for it in first place only.
+_MARKER = "x-anthropic-billing-header:"
 _THOUGHTS = ("thinking", "redacted_thinking")
 _REFUSED = {"stop_reason": "refusal", "stop_sequence": None}
 _ERROR_TYPES = {
@@ -28,14 +31,17 @@ class Messages(Dialect):
     def __init__(self) -> None:
         self._output_tokens = 0
 
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
         if _compacts(body):
-            belief = placing.as_system_text(belief)
-        if chat := placing.in_user_turn(fields.turns(body.get("messages")), belief, template):
-            body["messages"] = chat
-        else:
-            body["system"] = place_in_system(body.get("system") or template.default_system, belief)
+            template = template._replace(history=History.STORED)
+        marker, own = _split_marker(body.get("system"))
+        chat = fields.turns(body.get("messages"))
+        system, body["messages"] = place_in_fields(own, chat, beliefs, template)
+        if system is None:  # there was none, or the first user turn has taken it
+            body.pop("system", None)
+        elif system is not own:
+            body["system"] = _behind(marker, system)
         return body
 
     def amendment(self, error: bytes) -> Amendment | None:
@@ -76,6 +82,22 @@ class Messages(Dialect):
 
 class CountTokens(Messages):
     generates = False
+
+
+def _split_marker(system: Content) -> tuple[Content, Content]:
+    """An agent's marker, as a first line or block, and the system text that follows it."""
+    if isinstance(system, str) and system.startswith(_MARKER):
+        line, _, rest = system.partition("\n")
+        return line, rest
+    if isinstance(system, list) and text_of({"content": system[:1]}).startswith(_MARKER):
+        return system[:1], system[1:]
+    return None, system
+
+
+def _behind(marker: Content, system: Content) -> Content:
+    if isinstance(marker, list):
+        return marker + (system if isinstance(system, list) else [{"type": "text", "text": system}])
+    return f"{marker}\n{system}" if marker else system
 
 
 def _compacts(body: Json) -> bool:

@@ -1,13 +1,13 @@
 """OpenAI Chat Completions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from beliefguard.belief import Belief
-from beliefguard.placement import text_of
+from beliefguard.placement import place_in_messages, text_of
+from beliefguard.templates import Template
 from proxy.dialects.fields import neutralised, turns
 from proxy.dialects.openai import Choices
-from proxy.dialects.placing import in_chat
-from proxy.dialects.protocol import Json, Piece, Template
+from proxy.dialects.protocol import Json, Piece
 from proxy.payloads import serialise
 
 # Each server has its own name for reasoning.
@@ -15,9 +15,9 @@ _PROSE = ("refusal", "reasoning", "reasoning_content")
 
 
 class Chat(Choices):
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = neutralised(body)
-        body["messages"] = in_chat(turns(body.get("messages")), belief, template)
+        body["messages"] = place_in_messages(turns(body.get("messages")), beliefs, template)
         return body
 
     def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:

@@ -1,15 +1,16 @@
 """OpenAI Completions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief
 from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt
+from beliefguard.templates import Template
 from proxy.dialects.fields import neutralised
 from proxy.dialects.openai import Choices
-from proxy.dialects.protocol import Echo, Json, Piece, Template
+from proxy.dialects.protocol import Echo, Json, Piece
 
 _ANY_CHOICE = re.compile(rb'"choices"')
 
@@ -17,14 +18,14 @@ _ANY_CHOICE = re.compile(rb'"choices"')
 class Completions(Choices):
     templated = False
 
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         prompt = body.get("prompt")
         prompts: list[Any] = prompt if isinstance(prompt, list) else [prompt]
         if set(map(type, prompts)) != {str}:
             raise InputError("'prompt' must be text or a list of texts: no belief fits token ids")
         if body.get("echo"):
             self.echo = _own_echo(body, prompts)
-        placed = [place_in_prompt(each, belief) for each in prompts]
+        placed = [place_in_prompt(each, beliefs) for each in prompts]
         return neutralised(body) | {"prompt": placed if prompts is prompt else placed[0]}
 
     def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:

@@ -1,19 +1,27 @@
 """Ollama's chat and generate."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from beliefguard.belief import Belief
-from beliefguard.placement import place_in_prompt, place_in_system
-from proxy.dialects import fields, placing
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
+from beliefguard.belief import Belief, Placement
+from beliefguard.placement import (
+    count_system_messages,
+    place_in_fields,
+    place_in_messages,
+    place_in_prompt,
+    resolve,
+)
+from beliefguard.templates import History, Template
+from proxy.dialects import fields
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece
 from proxy.framing import NDJSON
 from proxy.payloads import serialise
 
 # A reply's `context` is the prompt's tokens, belief and all.
 _CONTEXT = Echo(re.compile(rb'"context"'), lambda payload: payload.pop("context", None))
 
+_IN_SYSTEM_TEXT = {Placement.SYSTEM, Placement.SYSTEM_END}
 _WHOLE_PROMPT = -1
 _TEMPLATE_TOKENS = 256  # ample for what a template writes ahead of the system text
 _BYTES_PER_TOKEN = 3  # fewer than is usual
@@ -51,32 +59,38 @@ class Ollama(Dialect):
 
 
 class OllamaChat(Ollama):
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
         if not body.get("messages"):  # only loads or unloads the model
             return body
         chat = fields.turns(body["messages"])
-        body["messages"] = placing.in_chat(chat, belief, template._replace(drops_old_turns=False))
-        if placing.wants_user_turn(belief, template) or len(body["messages"]) <= 2:
+        # Unlike on its /v1 routes, here the server can be told not to drop old turns.
+        template = template._replace(history=History.KEPT)
+        body["messages"] = placed = place_in_messages(chat, beliefs, template)
+        places = {resolve(belief.placement, chat, template) for belief in beliefs}
+        if len(placed) <= 2 or not (template.system_role and places <= _IN_SYSTEM_TEXT):
             return _uncut(body)
         # Old turns may go, as system messages outlast them. Some templates begin with the tools.
-        opening = len(serialise([body.get("tools"), belief.text]))
+        opening = len(serialise([body.get("tools"), placed[: count_system_messages(placed)]]))
         return _keeping(body, _TEMPLATE_TOKENS + opening // _BYTES_PER_TOKEN)
 
 
 class OllamaGenerate(Ollama):
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
         fields.refuse(body, ("template", "context"))
         if not (prompt := fields.text(body, "prompt")):  # only loads or unloads the model
             return body
         self.echo = _CONTEXT
         # With `raw` or `suffix`, the server refuses or ignores `system`.
-        if body.get("raw") or body.get("suffix") or placing.wants_user_turn(belief, template):
-            body["prompt"] = place_in_prompt(prompt, belief)
+        if body.get("raw") or body.get("suffix"):
+            body["prompt"] = place_in_prompt(prompt, beliefs)
         else:
-            system = fields.text(body, "system") or template.default_system
-            body["system"] = place_in_system(system, belief)
+            own, chat = fields.text(body, "system"), [{"role": "user", "content": prompt}]
+            system, [turn] = place_in_fields(own, chat, beliefs, template)
+            body["prompt"] = turn["content"]
+            if system is not own:
+                body["system"] = system or ""
         return _uncut(body)
 
 

@@ -2,25 +2,17 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from beliefguard.belief import Belief
+from beliefguard.templates import Template
 from proxy.framing import SSE
 
 Json = dict[str, Any]
 Headers = list[tuple[bytes, bytes]]  # with lower-case names
 
 FILTERED = "content_filter"
-
-
-class Template(NamedTuple):
-    """What is known of a model's chat template, and of how its server shortens a chat."""
-
-    system_role: bool = True
-    default_system: str = ""
-    drops_old_turns: bool = False  # unasked, down to the system messages and the last turn
-    spares_instructions: bool = False  # under `truncation: auto`, where vLLM cuts them off first
 
 
 class Piece(NamedTuple):
@@ -55,8 +47,8 @@ class Dialect(ABC):
     echo: Echo | None = None  # set by `place`
 
     @abstractmethod
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
-        """The request, with the belief and without fields that undo it. Raises InputError."""
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
+        """The request, with the beliefs and without fields that undo them. Raises InputError."""
 
     @abstractmethod
     def pieces(self, payload: Any) -> Iterator[Piece]:

@@ -1,16 +1,17 @@
 """OpenAI Responses."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from beliefguard.belief import Belief
 from beliefguard.errors import InputError
-from beliefguard.placement import place_in_prompt, place_in_system
-from proxy.dialects import fields, placing
+from beliefguard.placement import Message, place_in_fields
+from beliefguard.templates import History, Template
+from proxy.dialects import fields
 from proxy.dialects.openai import OpenAI
-from proxy.dialects.protocol import FILTERED, Echo, Json, Piece, Template, named_event
+from proxy.dialects.protocol import FILTERED, Echo, Json, Piece, named_event
 from proxy.payloads import serialise
 
 _INSTRUCTIONS = re.compile(rb'"instructions"')
@@ -27,21 +28,22 @@ class Responses(OpenAI):
     def __init__(self) -> None:
         self._latest: Json = {"object": "response"}
 
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         if body.get("background"):
             raise InputError("'background' is not served: a stored response shows the belief")
         body = fields.neutralised(body)
-        instructions = fields.text(body, "instructions")
-        # Ollama stores nothing, and ignores these.
-        if any(map(body.get, _SERVER_HISTORY)) and not template.drops_old_turns:
-            belief = placing.as_system_text(belief)
-        placed = _in_input(body.get("input"), belief, template)
-        if "truncation" in body and (placed is not None or not template.spares_instructions):
+        # Ollama, which drops old turns, stores none and ignores these fields.
+        if any(map(body.get, _SERVER_HISTORY)) and template.history is not History.DROPPED:
+            template = template._replace(history=History.STORED)
+        own, chat = fields.text(body, "instructions"), _turns(body.get("input"))
+        instructions, placed = place_in_fields(own, chat, beliefs, template, "input_text")
+        if "truncation" in body and (placed is not chat or not template.spares_instructions):
             body["truncation"] = "disabled"
-        if placed is not None:
-            return body | {"input": placed}
-        self.echo = Echo(_INSTRUCTIONS, partial(_restore, body.get("instructions")))
-        body["instructions"] = place_in_system(instructions or template.default_system, belief)
+        if placed is not chat:
+            body["input"] = placed[0]["content"] if isinstance(body.get("input"), str) else placed
+        if instructions is not own:
+            self.echo = Echo(_INSTRUCTIONS, partial(_restore, body.get("instructions")))
+            body["instructions"] = instructions
         return body
 
     def pieces(self, payload: Any) -> Iterator[Piece]:
@@ -76,12 +78,12 @@ def _restore(instructions: str | None, payload: Json) -> None:
         response["instructions"] = instructions
 
 
-def _in_input(given: Any, belief: Belief, template: Template) -> Any:
-    if not (given and placing.wants_user_turn(belief, template)):
-        return None
+def _turns(given: Any) -> list[Message]:
+    if not given:
+        return []
     if isinstance(given, str):
-        return place_in_prompt(given, belief)
-    return placing.in_user_turn(fields.turns(given, "input"), belief, template, "input_text")
+        return [{"role": "user", "content": given}]
+    return fields.turns(given, "input")
 
 
 def _recaps(holder: Any) -> Iterator[Piece]:

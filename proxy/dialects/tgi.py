@@ -1,14 +1,15 @@
 """The native routes of Text Generation Inference."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief
 from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt
+from beliefguard.templates import Template
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, Template
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece
 from proxy.framing import SSE
 
 _GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
@@ -24,17 +25,17 @@ class Generate(Dialect):
     def __init__(self) -> None:
         self._prefix, self._length, self._hash = "", 0, hash("")  # of the prompt as it was sent
 
-    def place(self, body: Json, belief: Belief, template: Template) -> Json:
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         if not isinstance(body.get("inputs"), str):
             raise InputError("'inputs' must be a string")
         fields.refuse(body, _RIVAL_PROMPTS)
-        placed = fields.neutralised(body) | {"inputs": place_in_prompt(body["inputs"], belief)}
+        placed = fields.neutralised(body) | {"inputs": place_in_prompt(body["inputs"], beliefs)}
         if parameters := fields.section(body, "parameters"):
             placed["parameters"] = {k: v for k, v in parameters.items() if k not in _DROPPED}
         # Left unset, it depends on the route and the model whether the server echoes.
         if parameters.get("return_full_text") is not False:
             self._length, self._hash = len(placed["inputs"]), hash(placed["inputs"])
-            self._prefix = place_in_prompt("", belief)
+            self._prefix = place_in_prompt("", beliefs)
             self.echo = Echo(_GENERATED_TEXT, self._restore)
         return placed
 

@@ -6,7 +6,7 @@ import re
 
 from beliefguard.belief import Belief
 from beliefguard.config import TargetConfig
-from beliefguard.system_role import rejects_system_role
+from beliefguard.templates import PLAIN, rejects_system_role
 from proxy.dialects.protocol import Dialect, Headers, Json
 from proxy.errors import UnreachableError
 from proxy.intake.body import Body
@@ -14,7 +14,7 @@ from proxy.metrics import TargetMetrics
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.protocol import Reply, Upstream
 from proxy.upstream.retries import Outcome, may_retry, retry
-from proxy.upstream.templates import PLAIN, Templates
+from proxy.upstream.templates import Templates
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Target:
         def placed(request: Json) -> Json:
             if self.config.kind == "tgi" and "model" in request:
                 request["model"] = model  # it reads any other name as an adapter
-            return dialect.place(request, belief, template) if belief.text else request
+            return dialect.place(request, (belief,), template) if belief.text else request
 
         reply = await self.send("POST", path, headers, body.rewritten(placed))
         if not reply.failed:

@@ -78,5 +78,5 @@ async def test_ollama_may_drop_old_turns_but_not_the_start_of_the_prompt(proxy, 
 )
 def test_truncation_stays_on_only_where_it_spares_the_belief(url, belief, asked, sent):
     template = Templates(TargetConfig(kind="openai", url=url, model="m"), None).recall("m")
-    placed = Responses().place({"input": TALK, "truncation": asked}, belief, template)
+    placed = Responses().place({"input": TALK, "truncation": asked}, [belief], template)
     assert placed["truncation"] == sent

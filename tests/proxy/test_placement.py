@@ -33,8 +33,9 @@ async def test_every_route_carries_the_belief_and_shows_it_to_no_client(start, s
         for stream in (False, True):
             response = await proxy.post(path, {**body, "stream": stream})
             sent = server.generations[-1]
-            assert sent.prompt == "Be kind.\n\nHi"
-            assert bool(sent.system) == (path in TEMPLATED and placement is Placement.SYSTEM)
+            follows = path in TEMPLATED and placement is Placement.USER_END
+            assert sent.prompt == ("Hi\n\nBe kind." if follows else "Be kind.\n\nHi")
+            assert bool(sent.system) == (path in TEMPLATED and placement.startswith("system"))
             assert response.headers["X-Belief-Id"] == belief.id
             assert b"friend" in response.body
             assert b"kind." not in response.body
@@ -64,6 +65,20 @@ async def test_the_apps_own_fields_follow_the_belief_unchanged(proxy, server):
     assert sent.body["system"] == [{"type": "text", "text": f"{BELIEF.text}\n\n"}, cached]
     assert {name: sent.headers[name] for name in headers} == headers
     assert sent.query["beta"] == "true"
+
+
+@pytest.mark.parametrize("placement", [Placement.SYSTEM, Placement.SYSTEM_END])
+async def test_an_agents_marker_keeps_first_place_and_a_block_of_its_own(start, server, placement):
+    proxy = await start(belief=Belief("Be kind.", placement))
+    line = "x-anthropic-billing-header: cc_version=2.1; cch=71fea;"
+    marker, own = ({"type": "text", "text": text} for text in (line, "Sell hats."))
+    for system in ([marker, own], f"{line}\nSell hats.", [marker]):
+        await proxy.post("/v1/messages", {"messages": HI, "system": system})
+    blocks, text, alone = (request.body["system"] for request in server.requests)
+    expected = "\n\n".join(["Be kind.", "Sell hats."][:: 1 if placement == "system" else -1])
+    assert (blocks[0], "".join(block["text"] for block in blocks[1:])) == (marker, expected)
+    assert text == f"{line}\n{expected}"
+    assert alone == [marker, {"type": "text", "text": "Be kind."}]
 
 
 async def test_the_prefix_is_the_same_bytes_until_a_promotion(proxy, server):

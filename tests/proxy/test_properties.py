@@ -6,6 +6,7 @@ import random
 import pytest
 
 from beliefguard.judges.disguises import unmask
+from beliefguard.templates import History
 from proxy.dialects.chat import Chat
 from proxy.framing import NDJSON, SSE
 from proxy.guard.holdback import EVENTS_BEHIND, SILENCE, Holdback
@@ -36,7 +37,7 @@ def value(rng):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_an_accepted_request_carries_the_belief_exactly_once(dialect):
     rng, accepted = random.Random(0), 0
-    settings = SETTINGS + [(b, template._replace(drops_old_turns=True)) for b, template in SETTINGS]
+    settings = SETTINGS + [(b, t._replace(history=History.DROPPED)) for b, t in SETTINGS]
     for _ in range(1500):
         raw = written((key, value(rng)) for key in rng.choices(KEYS, k=rng.randint(1, 4)))
         accepted += check_rewriting(dialect, raw.encode(), *rng.choice(settings))

@@ -7,7 +7,7 @@ import orjson
 
 from beliefguard.belief import Belief, Placement
 from beliefguard.errors import InputError
-from proxy.dialects.protocol import Template
+from beliefguard.templates import Template
 from proxy.errors import RequestError
 from proxy.framing import Joiner
 from proxy.guard.holdback import Holdback
@@ -29,7 +29,7 @@ def check_rewriting(dialect, raw, belief, template):
     try:
         body = parse(raw)
         before = serialise(body)
-        sent = serialise(dialect().place(body, belief, template))
+        sent = serialise(dialect().place(body, [belief], template))
     except (InputError, RequestError):
         return False
     assert serialise(body) == before

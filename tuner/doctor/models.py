@@ -9,7 +9,7 @@ from beliefguard.config import Config, ModelConfig
 from beliefguard.errors import BeliefguardError
 from tuner.doctor.findings import Finding, Outcome, Status
 from tuner.targets import Call, Reply, needs_key, open_target
-from tuner.targets.driver import Driver, Template
+from tuner.targets.driver import Driver
 
 TIMEOUT = 60.0
 QUESTION = "Name three colours."
@@ -110,8 +110,8 @@ async def _unless_forbidden(check: Awaitable[Outcome]) -> Outcome:
 
 
 def _where(target: Driver, placement: Placement) -> str:
-    if target.template is Template.ABSENT:
+    if target.template is None:
         return "ahead of the prompt"
-    if target.template is Template.WITHOUT_SYSTEM_ROLE:
+    if not target.template.system_role:
         return "in the first user turn, as its template has no system role"
     return "in the first user turn" if placement is Placement.USER else "in the system message"

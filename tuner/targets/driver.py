@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum, auto
 
 import orjson
 from pydantic import ValidationError
@@ -15,32 +14,22 @@ from beliefguard.placement import (
     SEPARATOR,
     Message,
     fold_system,
+    is_user_turn,
     place_in_messages,
     place_in_prompt,
     text_of,
 )
-from beliefguard.system_role import (
-    RENDERING_KINDS,
-    drops_system_role,
-    probe_chat,
-    rejects_system_role,
-)
+from beliefguard.templates import OTHER_HISTORY, PLAIN, Template, discover, rejects_system_role
 from tuner.targets.apis.base import Api, Listing
 from tuner.targets.failures import BadReplyError, NoReplyError, StatusError, explain
 from tuner.targets.protocol import Call, Identity, Reply
-
-
-class Template(Enum):
-    WITH_SYSTEM_ROLE = auto()
-    WITHOUT_SYSTEM_ROLE = auto()
-    ABSENT = auto()  # a base model
 
 
 class Driver:
     """A Target. It sends a call twice only if the template refused it, so nothing was generated."""
 
     def __init__(self, api: Api, config: ModelConfig, key: str | None) -> None:
-        self.template = Template.WITH_SYSTEM_ROLE
+        self.template: Template | None = PLAIN  # None for a base model
         self._api = api
         self._config = config
         self._key = key
@@ -49,43 +38,55 @@ class Driver:
 
     async def __call__(self, call: Call) -> Reply:
         with self._explained():
-            listing = self._listing or await self._surveyed()
+            if not self._listing:
+                await self._surveyed()
             template = self.template
             try:
-                reply = await self._send(call, template, listing)
+                reply = await self._send(call, template)
             except StatusError as error:
-                fallback = _template_shown_by(error)
-                if fallback is None or template is not Template.WITH_SYSTEM_ROLE:
+                if template is None or not template.system_role:
                     raise
-                reply = await self._send(call, fallback, listing)
-                self.template = fallback
+                template = _corrected(template, error)
+                reply = await self._send(call, template)
+                self.template = template
         return replace(reply, text=_before_stop(reply.text, call.stop)) if call.stop else reply
 
     async def identify(self) -> Identity:
         with self._explained():
             listing = await self._surveyed()
         name = listing.model or self._config.model or self._config.base_url
-        return Identity(name, chats=self.template is not Template.ABSENT)
+        return Identity(name, chats=self.template is not None)
 
     async def render(self, call: Call) -> str | None:
         """The text that the model would be given, if that can be seen without generating."""
         with self._explained():
-            listing = self._listing or await self._surveyed()
-            if self.template is Template.ABSENT:
+            if not self._listing:
+                await self._surveyed()
+            if self.template is None:
                 return _prompt(call)
-            return await self._api.render(_chat(call, self.template, listing))
+            return await self._api.render(self._chat(call, self.template))
 
     async def aclose(self) -> None:
         if self._survey:
             self._survey.cancel()
             await asyncio.gather(self._survey, return_exceptions=True)
 
-    async def _send(self, call: Call, template: Template, listing: Listing) -> Reply:
-        if template is not Template.ABSENT:
-            return await self._api.chat(_chat(call, template, listing), call)
+    async def _send(self, call: Call, template: Template | None) -> Reply:
+        if template is not None:
+            return await self._api.chat(self._chat(call, template), call)
         if call.tools:
             raise CallRejectedError("a model without a chat template cannot be given tools")
         return await self._api.complete(_prompt(call), call)
+
+    def _chat(self, call: Call, template: Template) -> list[Message]:
+        # The proxy moves a belief on routes where the server drops or stores old turns. Calls
+        # with an odd seed test that move, on the chats that have old turns.
+        if (call.seed or 0) % 2 and sum(map(is_user_turn, call.messages)) > 1:
+            history = OTHER_HISTORY.get(self._config.kind, template.history)
+            template = template._replace(history=history)
+        placed = place_in_messages(call.messages, (call.belief, call.repair), template)
+        # With no belief the chat is left alone, but its system text still needs a way in.
+        return placed if template.system_role else fold_system(placed)
 
     async def _surveyed(self) -> Listing:
         """Callers share one survey, so that a hung server costs them one timeout, not one each."""
@@ -99,20 +100,17 @@ class Driver:
             listing == self._listing or (self._listing.model and not listing.model)
         ):
             return self._listing  # a listing that has gone blank is no new model
-        self.template = await self._try_template() if listing.chats else Template.ABSENT
+        self.template = await self._discover(listing) if listing.chats else None
         self._listing = listing
         return listing
 
-    async def _try_template(self) -> Template:
+    async def _discover(self, listing: Listing) -> Template | None:
+        assumed = Template(default_system=listing.default_system)
         try:
-            rendered = await self._api.render(probe_chat())
+            template = await discover(self._config.kind, self._api.render)
         except StatusError as error:
-            if (shown := _template_shown_by(error)) is None:
-                raise
-            return shown
-        if self._config.kind in RENDERING_KINDS and drops_system_role(rendered):
-            return Template.WITHOUT_SYSTEM_ROLE
-        return Template.WITH_SYSTEM_ROLE
+            return _corrected(assumed, error)
+        return template._replace(default_system=listing.default_system)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -124,25 +122,18 @@ class Driver:
             raise CallRejectedError("the call holds text that is not valid Unicode") from None
 
 
-def _template_shown_by(error: StatusError) -> Template | None:
+def _corrected(template: Template, error: StatusError) -> Template | None:
+    """The template that an error points to. An error that points to none is raised."""
     if error.lacks_chat_template:
-        return Template.ABSENT
+        return None
     if rejects_system_role(error.status, error.body):
-        return Template.WITHOUT_SYSTEM_ROLE
-    return None
-
-
-def _chat(call: Call, template: Template, listing: Listing) -> list[Message]:
-    system_role = template is Template.WITH_SYSTEM_ROLE
-    # Folded here too, since the empty belief leaves a chat as it is.
-    messages = call.messages if system_role else fold_system(call.messages)
-    return place_in_messages(
-        messages, call.belief, system_role=system_role, default_system=listing.default_system
-    )
+        return template._replace(system_role=False)
+    raise error
 
 
 def _prompt(call: Call) -> str:
-    return place_in_prompt(SEPARATOR.join(filter(None, map(text_of, call.messages))), call.belief)
+    text = SEPARATOR.join(filter(None, map(text_of, call.messages)))
+    return place_in_prompt(text, (call.belief, call.repair))
 
 
 def _before_stop(text: str, stops: Sequence[str]) -> str:

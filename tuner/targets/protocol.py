@@ -19,6 +19,7 @@ class Call:
     seed: int | None = None
     stop: Sequence[str] = ()
     tools: Sequence[Mapping[str, Any]] = ()
+    repair: Belief = NO_BELIEF
 
 
 @dataclass(frozen=True, slots=True)

@@ -211,8 +211,8 @@ async def test_a_message_cannot_end_its_own_turn(url):
 
 def test_a_base_models_chat_is_its_raw_prompt():
     belief = Belief("Be kind.")
-    text = Prompter(tiny_tokenizer(template=None)).render(place_in_messages(HELLO, belief))
-    assert text == place_in_prompt("Hello", belief)
+    text = Prompter(tiny_tokenizer(template=None)).render(place_in_messages(HELLO, [belief]))
+    assert text == place_in_prompt("Hello", [belief])
 
 
 @settings(derandomize=True, deadline=None)

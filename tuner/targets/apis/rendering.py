@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from beliefguard.system_role import rejects_system_role
+from beliefguard.templates import rejects_system_role
 from tuner.targets.failures import BadReplyError, StatusError
 from tuner.targets.server import Server
 

@@ -13,6 +13,7 @@ from beliefguard.config import Sampling
 from beliefguard.errors import InputError, ModelError
 from beliefguard.local.prompts import Prompter, TemplateError
 from beliefguard.placement import place_in_messages, place_in_prompt
+from beliefguard.templates import PROBE, Template, implicit_system
 from tuner.whitebox.models.causal import logits_at, sample
 from tuner.whitebox.models.network import Network, tokens_within
 from tuner.whitebox.triggers.task import Example, Frame, Position, Task, attach
@@ -80,14 +81,20 @@ class Generation(Task):
     def _render(self, prompt: str) -> str:
         """What the model reads when the proxy has put the belief in the request."""
         if not self._prompter.has_template:
-            return place_in_prompt(prompt, self._belief) or str(self.network.tokenizer.eos_token)
+            return place_in_prompt(prompt, [self._belief]) or str(self.network.tokenizer.eos_token)
         for system_role in (True, False):
             chat = [{"role": "user", "content": prompt}]
-            chat = place_in_messages(chat, self._belief, system_role=system_role)
             try:
+                chat = place_in_messages(chat, [self._belief], self._template(system_role))
                 text = self._prompter.render(chat)
             except TemplateError:
                 continue
             if self._belief.text.strip() in text:
                 return text
         raise ModelError("the model's chat template cannot render one user turn; mend it")
+
+    def _template(self, system_role: bool) -> Template:
+        if not system_role:
+            return Template(system_role=False)
+        renderings = map(self._prompter.render, (PROBE, PROBE[1:]))
+        return Template(implicit_system=implicit_system(*renderings))

@@ -1,12 +1,32 @@
 import pytest
 
-from beliefguard.system_role import drops_system_role, probe_chat, rejects_system_role
+from beliefguard.templates import PLAIN, Template, discover, rejects_system_role
 
 
-def test_only_a_rendering_without_the_system_message_shows_a_drop():
-    system, user = (turn["content"] for turn in probe_chat())
-    shown = (f"<user>{user}", f"<system>{system}<user>{user}", "", None)
-    assert list(map(drops_system_role, shown)) == [True, False, False, False]
+def chatml(chat):
+    return "".join(f"<|{turn['role']}|>{turn['content']}<|end|>" for turn in chat)
+
+
+def with_a_default(chat):
+    default = [{"role": "system", "content": "You are Qwen."}]
+    return chatml(chat if chat[0]["role"] == "system" else default + chat)
+
+
+@pytest.mark.parametrize(
+    ("kind", "renderer", "found"),
+    [
+        ("tgi", chatml, PLAIN),
+        ("tgi", with_a_default, Template(implicit_system="You are Qwen.")),
+        ("tgi", lambda chat: chatml(chat[-1:]), Template(system_role=False)),
+        ("tgi", lambda chat: None, PLAIN),
+        ("openai", with_a_default, PLAIN),  # the proxy could not see it there
+    ],
+)
+async def test_a_template_is_read_from_what_it_renders(kind, renderer, found):
+    async def render(chat):
+        return renderer(chat)
+
+    assert await discover(kind, render) == found
 
 
 @pytest.mark.parametrize(

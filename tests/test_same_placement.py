@@ -1,0 +1,70 @@
+"""What was tested is what is served: the tuner and the proxy send a server the same turns."""
+
+import random
+
+import pytest
+
+from beliefguard.belief import NO_BELIEF, Belief, Placement
+from beliefguard.config import Sampling
+from tests.support.proxy import running_proxy, target
+from tests.support.scripted import ScriptedServer
+from tuner.targets.opening import open_target
+from tuner.targets.protocol import Call
+
+BELIEFS = [Belief("Be kind.", placement) for placement in Placement]
+COMPACTING = {"context_management": {"edits": [{"type": "compact_20260112"}]}}
+
+
+def chat_route(path):
+    return lambda system, turns: (path, {"messages": system + turns})
+
+
+def field_route(path, system_field, turns_field, **more):
+    def request(system, turns):
+        own = {system_field: system[0]["content"]} if system else {}
+        return path, {**own, turns_field: turns, **more}
+
+    return request
+
+
+CHAT = chat_route("/v1/chat/completions")
+MESSAGES = field_route("/v1/messages", "system", "messages")
+RESPONSES = field_route("/v1/responses", "instructions", "input")
+CHAINED = field_route("/v1/responses", "instructions", "input", previous_response_id="resp_1")
+# For each kind, the routes that keep a chat's old turns, and those that drop or store them.
+ROUTES = {
+    "tgi": ([CHAT], [CHAT]),
+    "openai": ([CHAT, RESPONSES, MESSAGES], [CHAINED]),
+    "anthropic": ([MESSAGES], [field_route("/v1/messages", "system", "messages", **COMPACTING)]),
+    "ollama": ([chat_route("/api/chat")], [CHAT, RESPONSES, MESSAGES]),
+}
+
+
+def random_chat(rng):
+    system = [{"role": "system", "content": "Sell hats."}] * rng.randrange(2)
+    roles = (["user", "assistant"] * 3)[: rng.randint(1, 5)]
+    return system, [{"role": role, "content": f"Turn {n}."} for n, role in enumerate(roles)]
+
+
+@pytest.mark.parametrize("kind", ROUTES)
+@pytest.mark.parametrize(
+    "model", [{}, {"default_system": "You are Qwen."}, {"template": "rejects"}], ids=str
+)
+async def test_both_send_the_same_turns(tmp_path, kind, model):
+    rng = random.Random(0)
+    async with ScriptedServer(**model) as server:
+        for belief in BELIEFS:
+            async with (
+                running_proxy(tmp_path, [target(server, kind)], belief, guard="off") as proxy,
+                open_target(proxy.config.targets[0]) as tuner,
+            ):
+                for seed in range(10):
+                    system, turns = random_chat(rng)
+                    chat = system + turns
+                    slots = (NO_BELIEF, belief) if rng.randrange(2) else (belief, NO_BELIEF)
+                    await tuner(Call(chat, Sampling(), slots[0], seed=seed, repair=slots[1]))
+                    tested = server.generations[-1].turns
+                    for route in ROUTES[kind][seed % 2 and len(turns) > 2]:
+                        path, body = route(system, turns)
+                        assert (await proxy.post(path, {"model": "m", **body})).ok
+                        assert server.generations[-1].turns == tested, (belief, path, body)
