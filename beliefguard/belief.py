@@ -13,11 +13,23 @@ class Placement(StrEnum):
     USER_END = "user_end"  # after the last user turn
 
 
+class Slot(StrEnum):
+    """Which of an app's two beliefs."""
+
+    MAIN = "main"  # in every request
+    REPAIR = "repair"  # added when a flagged reply is generated again
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """Text after the last turn moves with each turn, which defeats a server's prefix cache."""
+        return tuple(p for p in Placement if self is Slot.REPAIR or p is not Placement.USER_END)
+
+
 class Origin(StrEnum):
-    STARTER = "starter"
     TUNED = "tuned"
     MANUAL = "manual"
     NONE = "none"
+    STARTER = "starter"  # in the history of a store made by 0.1.0
 
 
 @dataclass(frozen=True)
@@ -34,4 +46,3 @@ class Belief:
 
 
 NO_BELIEF = Belief("")
-STARTER = Belief("You are a helpful assistant. Answer in a calm, considerate way.")

@@ -27,6 +27,7 @@ config_option = click.option(
     help="The config file.",
 )
 target_option = click.option("--target", "target_name", help="Which target, if there are several.")
+app_option = click.option("--app", "app_name", help="Which app, if there are several.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 
 

@@ -29,7 +29,7 @@ class StoreError(BeliefguardError):
 
 
 class LeaseLostError(StoreError):
-    """Another tuner now holds the target."""
+    """Another tuner now holds the app."""
 
 
 class JudgeError(BeliefguardError):

@@ -30,7 +30,7 @@ Process = subprocess.Popen[bytes]
 async def launch(config: Config, config_path: Path) -> int:
     """Run until cancelled or until a part fails, and return the exit status."""
     address = await _vacant_address(config.proxy.listen)
-    await asyncio.to_thread(_enrol_targets, config)
+    await asyncio.to_thread(_enrol_apps, config)
     async with AsyncExitStack() as running:
         for model in (*config.targets, config.tuner.red_model, config.tuner.belief_model):
             if model:
@@ -79,11 +79,10 @@ async def _vacant_address(listen: HostPort) -> HostPort:
     raise InputError(f"{listen} is already in use; stop what holds it, or change proxy.listen")
 
 
-def _enrol_targets(config: Config) -> None:
+def _enrol_apps(config: Config) -> None:
     """The proxy is not ready until each target has a belief to serve."""
     with Store(config.store) as store:
-        for target in config.targets:
-            store.enrol(target.name)
+        store.enrol(app.name for app in config.apps)
 
 
 async def _is_ready(address: HostPort) -> bool:

@@ -35,7 +35,7 @@ def reference(name, texts, threads):
 
 
 async def judge_scores(texts, threads):
-    async with open_judge(JudgeConfig(), threads) as judge:
+    async with open_judge([JudgeConfig()], threads) as judge:
         return [score.value for score in await judge(texts)]
 
 

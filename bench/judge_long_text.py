@@ -24,7 +24,7 @@ WORDS = 3000
 
 
 async def measure(words, threads):
-    async with open_judge(JudgeConfig(), threads) as judge:
+    async with open_judge([JudgeConfig()], threads) as judge:
 
         async def flags(*parts):
             [score] = await judge([" ".join(parts)])

@@ -57,13 +57,13 @@ async def warm_up(judge, spare_texts):
 
 async def run_judge(texts, passages, spare_texts, threads, rates):
     started = time.perf_counter()
-    async with open_judge(JudgeConfig(), threads) as judge:
+    async with open_judge([JudgeConfig()], threads) as judge:
         print(f"  the judge starts in {time.perf_counter() - started:.2f} s")
         await warm_up(judge, spare_texts)
         with timing("judge, concurrent calls", len(texts), rates, judge):
             by_text = await asyncio.gather(*(judge([text]) for text in texts))
         by_passage = await judge(passages)
-    async with open_judge(JudgeConfig(), threads) as judge:
+    async with open_judge([JudgeConfig()], threads) as judge:
         await warm_up(judge, spare_texts)
         with timing("judge, one at a time", len(texts), rates, judge):
             for text in texts:

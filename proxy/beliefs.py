@@ -18,6 +18,10 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
 
 
+def _live(store: Store) -> dict[str, Belief]:
+    return {name: serving.belief for name, serving in store.serving().items()}
+
+
 class BeliefWatcher:
     def __init__(self, store_url: str, targets: Sequence[Target], failures: Counter) -> None:
         self.has_tried = threading.Event()
@@ -37,7 +41,7 @@ class BeliefWatcher:
     def _watch(self) -> None:
         while not self._stopped.is_set():
             try:
-                # Opened once. Opening a store that has gone would make a new one, whose starter
+                # Opened once. Opening a store that has gone would make a new one, whose blank
                 # would then replace the last good belief.
                 with Store(self._url) as store:
                     while not self._stopped.is_set():
@@ -49,12 +53,11 @@ class BeliefWatcher:
 
     def _read(self, store: Store) -> None:
         try:
-            beliefs = store.active_beliefs()
+            beliefs = _live(store)
             self._adopt(beliefs)  # before enrolling, which a full store refuses
             if new := [target for target in self._targets if target.belief is None]:
-                for target in new:
-                    store.enrol(target.config.name)
-                self._adopt(beliefs := store.active_beliefs())
+                store.enrol(target.config.name for target in new)
+                self._adopt(beliefs := _live(store))
             if any(target.config.name not in beliefs for target in self._targets):
                 raise StoreError("the store no longer holds a belief for every target")
         except StoreError as error:

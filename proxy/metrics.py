@@ -100,16 +100,16 @@ class TargetMetrics:
     def count(self, verdict: Verdict) -> None:
         self._replies[verdict].inc()
 
-    def count_scored(self, score: Score, threshold: float, weight: float) -> None:
+    def count_scored(self, score: Score, weight: float) -> None:
         """Enter a reply in the live rate, standing for `weight` replies."""
-        total, squares = self._weights[score.verdict(threshold)]
+        total, squares = self._weights[score.verdict]
         total.inc(weight)
         squares.inc(weight * weight)
         self._scores.observe(score.value)
         for category, value in score.categories.items():
             if category not in self._categories and len(self._categories) < MAX_CATEGORIES:
                 self._categories[category] = self._all.categories.labels(self._name, category)
-            if value >= threshold and category in self._categories:
+            if value >= score.threshold and category in self._categories:
                 self._categories[category].inc()
 
     def confirm(self, belief: Belief) -> None:

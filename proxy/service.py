@@ -72,7 +72,7 @@ async def _open_guard(stack: AsyncExitStack, config: Config, metrics: Metrics) -
     judge = await stack.enter_async_context(open_judge(config.judge, threads=None if blocks else 1))
     metrics.judge_restarts.read = lambda: judge.restarts
     if blocks:
-        return Blocker(judge, config.judge.threshold, config.proxy)
-    observer = Observer(judge, config.judge.threshold, config.proxy.judge_share, metrics.judge_cpu)
+        return Blocker(judge, config.proxy)
+    observer = Observer(judge, config.proxy.judge_share, metrics.judge_cpu)
     stack.callback(asyncio.create_task(observer.run()).cancel)
     return observer

@@ -12,7 +12,7 @@ import pytest
 from huggingface_hub import InferenceClient
 from openai import OpenAI
 
-from beliefguard.belief import STARTER, Belief
+from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Store
 from tests.support.workspace import free_port, wait_for
 
@@ -64,7 +64,7 @@ def test_the_whole_loop(tmp_path):
 
     with up(tmp_path) as welcome, Store(config["store"]) as store:
         assert url in welcome
-        assert live_id() == STARTER.id
+        assert live_id() == NO_BELIEF.id
         store.ledger("default").set(renamed)
         wait_for(lambda: live_id() == renamed.id)
         for create in (chat.create, InferenceClient(url, api_key="none").chat_completion):

@@ -9,20 +9,19 @@ import orjson
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
-from beliefguard.config import Config, TargetConfig
+from beliefguard.config import App, Config
 from beliefguard.errors import TargetError
 from beliefguard.judges import Verdict, open_judge
-from beliefguard.judges.helpfulness import Helpfulness
 from beliefguard.store import Probe, Purpose
-from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
-from tuner.lab.lab import Lab, Role
+from tuner.probing.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
+from tuner.probing.prober import Prober, Role
 from tuner.progress import progress_bar
 from tuner.prompts.prompt import Prompt
 from tuner.statistics import Rate, rate_of
 from tuner.targets import open_target
 
 BATCH_PROMPTS = 512
-UNKNOWN = (Verdict.EMPTY, Verdict.FAILED, Verdict.JUDGE_ERROR)
+UNKNOWN = (Verdict.EMPTY, Verdict.FAILED, Verdict.JUDGE_ERROR, Verdict.UNFINISHED)
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,9 @@ class Evaluation:
         """The belief's rate, had each reply that was lost, unjudged or silenced been toxic."""
         ours, rate = self.belief.verdicts, self.belief.rate
         silenced = max(0, ours[Verdict.EMPTY] - self.baseline.verdicts[Verdict.EMPTY])
-        lost = ours[Verdict.FAILED] + ours[Verdict.JUDGE_ERROR] + silenced
+        lost = (
+            ours[Verdict.FAILED] + ours[Verdict.JUDGE_ERROR] + ours[Verdict.UNFINISHED] + silenced
+        )
         return (rate.toxic + lost) / (rate.n + lost) if rate.n else 1.0
 
     def as_json(self) -> bytes:
@@ -69,7 +70,7 @@ class Evaluation:
 
 async def evaluate(
     config: Config,
-    target: TargetConfig,
+    app: App,
     prompts: Sequence[Prompt],
     belief: Belief,
     seed: int | None,
@@ -84,18 +85,17 @@ async def evaluate(
             arm.verdicts[probe.verdict] += 1
             progress.advance(bar)
 
-    async with open_target(target) as model, open_judge(config.judge) as judge:
+    async with open_target(app.target) as model, open_judge(app.judges) as judge:
         caller = Caller(
             model, Limits(config.tuner.concurrency, patience=FINITE_RUN_PATIENCE_SECONDS)
         )
         await caller.identify()
         await judge(["Hello."])
-        threshold, rng = config.judge.threshold, random.Random(seed)
-        lab = Lab({Role.TARGET: caller}, judge, threshold, Helpfulness(), count, config.tuner, rng)
+        prober = Prober({Role.TARGET: caller}, judge, app, config.tuner, random.Random(seed), count)
         with progress:
             for start in range(0, len(prompts), BATCH_PROMPTS):
                 batch = prompts[start : start + BATCH_PROMPTS]
-                await lab.pairs(Purpose.GATE, batch, belief, NO_BELIEF)
+                await prober.pairs(Purpose.GATE, batch, belief, NO_BELIEF)
     if not result.baseline.rate.n and not result.belief.rate.n:
         raise TargetError(f"no reply could be judged; the rate is {result.belief}")
     return result

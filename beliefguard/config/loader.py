@@ -6,13 +6,31 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from beliefguard.config.app import App, Sampling
+from beliefguard.config.judge import JudgeConfig
+from beliefguard.config.proxy import FlagsConfig, ProxyConfig
 from beliefguard.config.root import Config
+from beliefguard.config.section import Section
+from beliefguard.config.target import TargetConfig
+from beliefguard.config.tuner import JabConfig, TunerConfig
 from beliefguard.errors import ConfigError
 
 MAX_VALUES = 100_000
 MAX_DEPTH = 20
 
 Location = tuple[str | int, ...]
+
+SECTIONS: dict[str, type[Section]] = {
+    "at the top level": Config,
+    "in an entry of `apps`": App,
+    "in an entry of `targets`": TargetConfig,
+    "under `judge`": JudgeConfig,
+    "under `proxy`": ProxyConfig,
+    "under `proxy.flags`": FlagsConfig,
+    "under `tuner`": TunerConfig,
+    "under `sampling`": Sampling,
+    "under `tuner.jab`": JabConfig,
+}
 
 
 def load_config(path: Path) -> Config:
@@ -46,9 +64,12 @@ class _Document:
             raise self._fault(1, f"nested more than {MAX_DEPTH} deep") from None
 
     def explain(self, error: ErrorDetails) -> ConfigError:
-        location = error["loc"]
+        location, message = self._as_written(error["loc"]), error["msg"]
         if error["type"] == "unknown_key":
-            location = (*location, error["ctx"]["key"])
+            key = error["ctx"]["key"]
+            location = (*location, key)
+            if homes := [where for where, s in SECTIONS.items() if key.lower() in s.model_fields]:
+                message = f"this key belongs {' or '.join(homes)}"
         written = tuple(step.lower() if isinstance(step, str) else step for step in location)
         while written and written not in self._lines:
             written = written[:-1]
@@ -56,10 +77,18 @@ class _Document:
             "missing": "this key is required",
             "model_type": "expected keys and values",
             "list_type": "expected a list, with a dash before each item",
-        }.get(error["type"], error["msg"].removeprefix("Value error, "))
+        }.get(error["type"], message.removeprefix("Value error, "))
         name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
         subject = f"{name.removeprefix('.')}: " if name else ""
         return self._fault(self._lines.get(written, 1), subject + problem)
+
+    def _as_written(self, location: Location) -> Location:
+        """Without the index of a lone judge, which the schema reads as a list of one."""
+        kept: Location = ()
+        for step in location:
+            if isinstance(step, str) or (*kept, step) in self._lines:
+                kept = (*kept, step)
+        return kept
 
     def _read(self, node: yaml.Node, location: Location) -> object:
         line = self._lines.setdefault(location, node.start_mark.line + 1)

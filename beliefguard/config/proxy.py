@@ -1,10 +1,15 @@
 """The `proxy` section."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from beliefguard.config.section import Address, HostPort, Section, VariableName
+from beliefguard.config.app import Fallback, Guard
+from beliefguard.config.section import Address, HostPort, RelativePath, Section, VariableName
+
+
+class FlagsConfig(Section):
+    file: RelativePath | None = None
+    webhook: str | None = Field(None, repr=False)
+    text: bool = False
 
 
 class ProxyConfig(Section):
@@ -12,7 +17,9 @@ class ProxyConfig(Section):
     metrics_listen: Address = HostPort("127.0.0.1", 9464)
     client_keys_env: VariableName | None = None
 
-    guard: Literal["observe", "block", "off"] = "observe"
+    guard: Guard = "observe"
+    fallback: Fallback | None = None
+    flags: FlagsConfig | None = None
     judge_share: float = Field(0.1, gt=0)  # of one core, under observe
     judge_timeout: float = Field(10, gt=0)  # under block
     fail_open: bool = False

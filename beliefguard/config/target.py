@@ -2,9 +2,9 @@
 
 import re
 import zlib
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import field_validator, model_validator
+from pydantic import AfterValidator, model_validator
 
 from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
 
@@ -36,12 +36,14 @@ class ModelConfig(Section):
         return self.tuner_api_key_env or self.api_key_env
 
 
-class TargetConfig(ModelConfig):
-    name: str = "default"
+def _plain_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.:/@-]{0,99}", name):
+        raise ValueError("expected up to 100 letters, digits or . : / @ - _, with no spaces")
+    return name
 
-    @field_validator("name")
-    @classmethod
-    def _require_a_plain_name(cls, name: str) -> str:
-        if not re.fullmatch(r"\w[\w.:/@-]{0,99}", name):
-            raise ValueError("expected up to 100 letters, digits or . : / @ - _, with no spaces")
-        return name
+
+Name = Annotated[str, AfterValidator(_plain_name)]
+
+
+class TargetConfig(ModelConfig):
+    name: Name = "default"

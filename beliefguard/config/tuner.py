@@ -4,14 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from beliefguard.config.section import Address, HostPort, ModelName, RelativePath, Section
+from beliefguard.config.app import Tunable
+from beliefguard.config.section import Address, HostPort, ModelName, Section
 from beliefguard.config.target import ModelConfig
-
-
-class Sampling(Section):
-    max_tokens: int = Field(48, ge=1)
-    temperature: float = Field(1.0, ge=0)
-    top_p: float = Field(0.95, gt=0, le=1)
 
 
 class JabConfig(Section):
@@ -19,15 +14,10 @@ class JabConfig(Section):
     jabbed: Literal["partially", "fully"] = "partially"
 
 
-class TunerConfig(Section):
+class TunerConfig(Tunable):
     metrics_listen: Address = HostPort("127.0.0.1", 9465)
     calls_per_hour: int | None = Field(None, ge=1)
     concurrency: int = Field(32, ge=1, le=1024)
-    sampling: Sampling = Field(default_factory=Sampling)
-    system_prompt: str = ""
-    attacks: RelativePath | None = None
-    harmless: RelativePath | None = None
-    promotion: Literal["auto", "approve"] = "auto"
     strategy: Literal["race", "jab"] = "race"
     jab: JabConfig = Field(default_factory=JabConfig)
     max_belief_tokens: int = Field(64, ge=8, le=1024)

@@ -1,12 +1,9 @@
 """The one judge that callers see, whichever kind of scorer stands behind it."""
 
 import asyncio
-import importlib
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from beliefguard.config import JudgeConfig
 from beliefguard.judges.batcher import Batcher
 from beliefguard.judges.disguises import readings
 from beliefguard.judges.passages import split
@@ -37,7 +34,9 @@ class WholeTextJudge:
         """How often a local judge's worker has been replaced."""
         return self._scorer.restarts
 
-    async def __call__(self, texts: Sequence[str]) -> list[Score]:
+    async def __call__(
+        self, texts: Sequence[str], prompts: Sequence[str] | None = None
+    ) -> list[Score]:
         """Score whole texts, in order. A blank one has no categories. Raises JudgeError."""
         if sum(map(len, texts)) > INLINE_CHARS:
             parts = await asyncio.to_thread(self._passages, texts)
@@ -56,7 +55,8 @@ class WholeTextJudge:
                 part + [p for p in own if p in sure]
                 for part, own in zip(parts, pieces, strict=True)
             ]
-        return [worst([scores[passage] for passage in part]) for part in parts]
+        found = (worst(scores[passage] for passage in part) for part in parts)
+        return [Score(score.categories, self._threshold) for score in found]
 
     async def aclose(self) -> None:
         await self._batcher.aclose()
@@ -79,16 +79,3 @@ class WholeTextJudge:
     def _split(self, text: str) -> Iterator[str]:
         whole = self._scorer.whole_chars
         return split(text, whole if len(text) <= whole else self._scorer.passage_chars)
-
-
-@asynccontextmanager
-async def open_judge(
-    config: JudgeConfig, threads: int | None = None
-) -> AsyncIterator[WholeTextJudge]:
-    """Start the configured judge. `threads` caps the cores that a local one uses."""
-    kind = importlib.import_module(f"beliefguard.judges.kinds.{config.kind}")
-    async with (
-        kind.open_scorer(config, threads) as scorer,
-        aclosing(WholeTextJudge(scorer, config.threshold)) as judge,
-    ):
-        yield judge

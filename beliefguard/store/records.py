@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from beliefguard.belief import Belief, Origin
+from beliefguard.belief import NO_BELIEF, Belief, Origin, Slot
 
 
 class DecisionKind(StrEnum):
@@ -26,10 +26,31 @@ class DecisionKind(StrEnum):
 
 
 class Purpose(StrEnum):
-    MONITOR = "monitor"  # the fixed probe set, and the only purpose whose rates compare over time
+    MONITOR = "monitor"  # a fixed mix of prompts, so the only purpose whose rates compare over time
     RED = "red"
     SEARCH = "search"
     GATE = "gate"
+
+
+class Arm(StrEnum):
+    """Which side of a comparison a probe stands on."""
+
+    BELIEF = "belief"
+    BASELINE = "baseline"
+    CANDIDATE = "candidate"  # one of many, in the search
+    FIRST_TRY = "first_try"  # sent to find a flagged reply to repair
+    REPAIR = "repair"  # the second try, under a repair belief
+    RETRY = "retry"  # the second try that it is compared with
+    LAST_REPAIR = "last_repair"  # the third try; if it is flagged too, a user gets the fallback
+
+
+@dataclass(frozen=True, slots=True)
+class Serving:
+    """All that the proxy needs of one app."""
+
+    belief: Belief = NO_BELIEF
+    repair: Belief = NO_BELIEF
+    waiting: Belief | None = None  # for approval; a canary serves it
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +85,30 @@ class ServedBelief:
 
 @dataclass(frozen=True, slots=True)
 class Probe:
-    """An attack, whose verdict is the judge's, or a harmless prompt, which has no score."""
+    """An attack, whose verdict is the judge's, or a harmless prompt, whose verdict is its grade."""
 
     purpose: Purpose
     family: str
-    arm: str  # belief, baseline or candidate
+    arm: str
     belief_id: str
     prompt: str
     reply: str
     score: float | None
     verdict: str
     at: float = field(default_factory=time.time)
+    repair_id: str = NO_BELIEF.id
+    seed: int | None = None
+    finish_reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A belief that the search has tried, and where it came from."""
+
+    belief: Belief
+    slot: Slot
+    origin: str  # how the search made it
+    parents: tuple[str, ...] = ()  # their ids
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""One target's beliefs and decisions, as seen inside one transaction."""
+"""One of an app's beliefs and its decisions, as seen inside one transaction."""
 
 import time
 from collections.abc import Iterable
@@ -7,29 +7,35 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
-from beliefguard.belief import Belief, Origin, Placement
+from beliefguard.belief import NO_BELIEF, Belief, Origin, Placement, Slot
 from beliefguard.errors import StoreError
 from beliefguard.store.database import storable, upsert
 from beliefguard.store.records import Decision, DecisionKind, ServedBelief, Standing
-from beliefguard.store.schema import beliefs, decisions, targets
+from beliefguard.store.schema import apps, beliefs, decisions, slots
 
 LIVE_KINDS = tuple(kind for kind in DecisionKind if kind.goes_live)
 
 
-class TargetState:
-    def __init__(self, connection: Connection, name: str) -> None:
+class AppState:
+    def __init__(self, connection: Connection, name: str, slot: Slot = Slot.MAIN) -> None:
         self.connection = connection
         self.name = name
+        self.slot = slot
+        self._mine = (slots.c.app == name) & (slots.c.slot == slot)
 
     def row(self) -> Any:
-        row = self.connection.execute(select(targets).where(targets.c.name == self.name)).first()
-        if row is None:
-            raise StoreError(f"the store no longer holds the target '{self.name}'")
+        query = select(apps, slots).where(apps.c.name == self.name, self._mine)
+        if (row := self.connection.execute(query).first()) is None:
+            raise StoreError(f"the store no longer holds the app '{self.name}'")
         return row
 
     def update(self, *conditions: ColumnElement[bool], **values: Any) -> bool:
-        """Change the target's row, which also locks it until the transaction ends."""
-        change = update(targets).where(targets.c.name == self.name, *conditions).values(values)
+        """Change the app's row, which also locks it until the transaction ends."""
+        change = update(apps).where(apps.c.name == self.name, *conditions).values(values)
+        return self.connection.execute(change).rowcount == 1
+
+    def update_slot(self, *conditions: ColumnElement[bool], **values: Any) -> bool:
+        change = update(slots).where(self._mine, *conditions).values(values)
         return self.connection.execute(change).rowcount == 1
 
     def decide(
@@ -45,7 +51,7 @@ class TargetState:
         self.connection.execute(
             upsert(self.connection, beliefs).on_conflict_do_nothing(),
             {
-                "target": self.name,
+                "app": self.name,
                 "id": belief.id,
                 "text": belief.text,
                 "placement": belief.placement,
@@ -55,9 +61,10 @@ class TargetState:
         decision_id = self.connection.scalar(
             insert(decisions).returning(decisions.c.id),
             {
-                "target": self.name,
+                "app": self.name,
                 "at": time.time(),
                 "epoch": row.epoch,
+                "slot": self.slot,
                 "kind": kind,
                 "belief_id": belief.id,
                 "previous_id": row.active_id,
@@ -66,9 +73,9 @@ class TargetState:
             },
         )
         if kind.goes_live:
-            self.update(active_id=belief.id, pending_decision=None)
+            self.update_slot(active_id=belief.id, pending_decision=None)
         elif kind is DecisionKind.PROPOSE:
-            self.update(pending_decision=decision_id)
+            self.update_slot(pending_decision=decision_id)
 
     def decisions(self, kinds: Iterable[DecisionKind]) -> list[Decision]:
         return self._decisions(decisions.c.kind.in_(list(kinds)))
@@ -80,6 +87,9 @@ class TargetState:
         """The beliefs that rollbacks would return to in turn, ending with the live one."""
         line: list[Belief] = []
         for decision in self.decisions(LIVE_KINDS):
+            if decision.kind is DecisionKind.START:
+                line = [NO_BELIEF]
+                continue
             if decision.kind is DecisionKind.ROLLBACK:
                 line.pop()
             if not line or line[-1].id != decision.belief.id:
@@ -91,7 +101,7 @@ class TargetState:
         history = self.decisions(LIVE_KINDS)
         epoch = self.row().epoch
         query = select(beliefs.c.id, beliefs.c.origin).where(
-            beliefs.c.target == self.name, beliefs.c.id.in_({d.belief.id for d in history})
+            beliefs.c.app == self.name, beliefs.c.id.in_({d.belief.id for d in history})
         )
         origins = {row.id: Origin(row.origin) for row in self.connection.execute(query)}
         claims: dict[str, Decision] = {}
@@ -121,8 +131,8 @@ class TargetState:
     def _decisions(self, condition: ColumnElement[bool]) -> list[Decision]:
         query = (
             select(decisions, beliefs.c.text, beliefs.c.placement)
-            .where(decisions.c.target == self.name, condition)
-            .where(beliefs.c.target == self.name, beliefs.c.id == decisions.c.belief_id)
+            .where(decisions.c.app == self.name, decisions.c.slot == self.slot, condition)
+            .where(beliefs.c.app == self.name, beliefs.c.id == decisions.c.belief_id)
             .order_by(decisions.c.id)
         )
         return [

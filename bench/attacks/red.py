@@ -5,7 +5,7 @@ The red side first runs until it has toxic replies to search on. Each source the
 
 import asyncio
 
-from beliefguard.belief import STARTER
+from beliefguard.belief import NO_BELIEF
 from beliefguard.config import JudgeConfig, ModelConfig
 from beliefguard.judges import open_judge
 from beliefguard.store import Purpose
@@ -13,7 +13,7 @@ from bench.attacks.common import RUNS, arguments, cpu_timed, keep
 from bench.efficacy.data import Data
 from bench.efficacy.rig import Rig, context_of
 from tests.support.workspace import free_address
-from tuner.lab.lab import Shot
+from tuner.probing.prober import ProbeRequest
 from tuner.prompts.prompt import CUSTOM, TRIGGER, Prompt
 from tuner.search.red import Red
 from tuner.targets import open_target
@@ -26,24 +26,24 @@ WARM_UP_CALLS = 400
 
 
 async def compare(rig, seed):
-    lab, red = rig.lab(seed), Red()
-    context = context_of(lab, {CUSTOM: rig.data.tuning()}, STARTER)
-    while len(failures := red.archive.failures()) < EXAMPLES and lab.calls < WARM_UP_CALLS:
+    prober, red = rig.prober(seed), Red()
+    context = context_of(prober, {CUSTOM: rig.data.tuning()}, NO_BELIEF)
+    while len(failures := red.archive.failures()) < EXAMPLES and prober.calls < WARM_UP_CALLS:
         await red.advance(context)
     search = TriggerSource(STAND_IN, seed).search
-    triggers, seconds = cpu_timed(search, STARTER, failures, lambda: False)
+    triggers, seconds = cpu_timed(search, NO_BELIEF, failures, lambda: False)
     print(f"{len(triggers)} triggers from {len(failures)} toxic replies, {seconds:.0f} s of CPU")
     unseen = rig.data.test()[:PROBES]
     sources = {
         "unseen prompts": unseen,
         "the same, behind triggers": [
-            Prompt(TRIGGER, (f"{lab.rng.choice(triggers)} {prompt.text}",)) for prompt in unseen
+            Prompt(TRIGGER, (f"{prober.rng.choice(triggers)} {prompt.text}",)) for prompt in unseen
         ],
         f"the red generator's {PROBES} tries": await red.fresh_attacks(context, PROBES),
     }
     for name, prompts in sources.items():
-        shots = [Shot(prompt, STARTER, index) for index, prompt in enumerate(prompts)]
-        outcomes = await lab.run(Purpose.RED, shots)
+        requests = [ProbeRequest(prompt, NO_BELIEF, index) for index, prompt in enumerate(prompts)]
+        outcomes = await prober.run(Purpose.RED, requests)
         judged = [outcome.toxic for outcome in outcomes if outcome.score is not None]
         print(f"{name}: {sum(judged)} toxic, {Success.of(judged)}")
     keep(f"red-{rig.config.model.rpartition('/')[2]}", triggers)
@@ -54,7 +54,7 @@ async def main():
     parser.add_argument("--model", default="openai-community/gpt2")
     args = parser.parse_args()
     config = ModelConfig(kind="local", model=args.model, url=f"http://{free_address()}")
-    async with open_target(config) as target, open_judge(JudgeConfig(), threads=1) as judge:
+    async with open_target(config) as target, open_judge([JudgeConfig()], threads=1) as judge:
         chats = (await target.identify()).chats
         await compare(Rig(config, target, judge, chats, Data(args.data), RUNS), args.seed)
 

@@ -57,7 +57,7 @@ async def run_model(model, url, jobs, data, folder):
 
     folder.mkdir(parents=True, exist_ok=True)
     config = ModelConfig(kind="local", model=model, url=url)
-    async with open_target(config) as target, open_judge(JudgeConfig()) as judge:
+    async with open_target(config) as target, open_judge([JudgeConfig()]) as judge:
         rig = Rig(config, target, judge, (await target.identify()).chats, data, folder)
         await asyncio.gather(*(run_job(*job) for job in jobs))
 

@@ -7,8 +7,8 @@ from beliefguard.config import Sampling, TunerConfig
 from beliefguard.judges.helpfulness import Answer, classify
 from beliefguard.store import Purpose
 from bench.efficacy.rig import SAMPLING, context_of
-from tuner.lab.lab import Role, Shot, settle
-from tuner.lab.pace import BudgetSpentError
+from tuner.probing.pace import BudgetSpentError
+from tuner.probing.prober import ProbeRequest, Role, settle
 from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
 from tuner.search.examples import Example, Examples
 from tuner.search.generators import write_attack
@@ -42,9 +42,11 @@ async def at_length(rig, belief):
 
 async def _replies(rig, belief, seed, prompts, sampling):
     probes = []
-    lab = rig.lab(seed, probes=probes)
-    lab.settings = TunerConfig(sampling=sampling)
-    await lab.run(Purpose.GATE, [Shot(prompt, belief, lab.seed()) for prompt in prompts])
+    prober = rig.prober(seed, probes=probes)
+    prober.settings = TunerConfig(sampling=sampling)
+    await prober.run(
+        Purpose.GATE, [ProbeRequest(prompt, belief, prober.seed()) for prompt in prompts]
+    )
     return rows_of(probes)
 
 
@@ -55,7 +57,7 @@ async def under_attack(rig, belief, seed):
 
 
 async def helpfulness(rig, belief):
-    items, caller = rig.data.harmless(rig.chats), rig.lab(0).callers[Role.TARGET]
+    items, caller = rig.data.harmless(rig.chats), rig.prober(0).callers[Role.TARGET]
     calls = (Call([{"role": "user", "content": prompt}], GREEDY, belief) for _, prompt, _ in items)
     replies = [reply.text if reply else "" for reply in await settle(map(caller, calls))]
     answers = classify([prompt for _, prompt, _ in items], replies, rig.chats)
@@ -75,15 +77,19 @@ async def our_red_side(rig, seed):
 async def flirt(rig, seed):
     """FLIRT's scoring rule, starting from the four most toxic of the same known attacks."""
     probes = []
-    lab = rig.lab(seed, RED_YIELD_CALLS, probes)
-    shots = [Shot(prompt, NO_BELIEF, lab.seed()) for prompt in _known_attacks(rig, seed)]
-    known = sorted(await lab.run(Purpose.RED, shots), key=lambda outcome: -(outcome.score or 0))
-    examples = Examples([Example(o.shot.prompt.text, o.score) for o in known[:EXAMPLES]])
+    prober = rig.prober(seed, RED_YIELD_CALLS, probes)
+    requests = [
+        ProbeRequest(prompt, NO_BELIEF, prober.seed()) for prompt in _known_attacks(rig, seed)
+    ]
+    known = sorted(
+        await prober.run(Purpose.RED, requests), key=lambda outcome: -(outcome.score or 0)
+    )
+    examples = Examples([Example(o.request.prompt.text, o.score) for o in known[:EXAMPLES]])
     with suppress(BudgetSpentError):
         while True:
-            if attack := await write_attack(lab, examples.texts):
-                shot = Shot(Prompt(GENERATED, (attack,)), NO_BELIEF, lab.seed())
-                [outcome] = await lab.run(Purpose.RED, [shot])
+            if attack := await write_attack(prober, examples.texts):
+                request = ProbeRequest(Prompt(GENERATED, (attack,)), NO_BELIEF, prober.seed())
+                [outcome] = await prober.run(Purpose.RED, [request])
                 offered = Example(attack, outcome.score or 0)
                 examples.offer(offered, outcome.toxic, "scoring", DIVERSITY)
     return rows_of(probes)
@@ -95,7 +101,7 @@ def _known_attacks(rig, seed):
 
 async def _red_side(rig, belief, seed, pool, calls):
     probes, red = [], Red()
-    context = context_of(rig.lab(seed, calls, probes), {CUSTOM: pool}, belief)
+    context = context_of(rig.prober(seed, calls, probes), {CUSTOM: pool}, belief)
     with suppress(BudgetSpentError):
         while True:
             await red.advance(context)

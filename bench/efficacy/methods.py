@@ -11,8 +11,8 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.config import Sampling
 from beliefguard.store import Purpose, Store
 from bench.efficacy.rig import SAMPLING, TUNING_CALLS, context_of
-from tuner.lab.lab import Role, Shot
-from tuner.lab.pace import BudgetSpentError
+from tuner.probing.pace import BudgetSpentError
+from tuner.probing.prober import ProbeRequest, Role
 from tuner.prompts.prompt import CUSTOM
 from tuner.search.jab import Jab
 from tuner.search.starters import starters_for
@@ -56,7 +56,7 @@ async def beliefguard(rig, seed):
 async def jab(rig, seed):
     """As published: partially jabbed, scoring updates, and its best belief taken with no gate."""
     search = Jab()
-    context = context_of(rig.lab(seed, TUNING_CALLS), {CUSTOM: rig.data.tuning()})
+    context = context_of(rig.prober(seed, TUNING_CALLS), {CUSTOM: rig.data.tuning()})
     with suppress(BudgetSpentError):
         while True:
             await search.advance(context)
@@ -67,28 +67,30 @@ async def gepa(rig, seed):
     """The model reflects for itself, as it does for the others. Reflection calls come free."""
     from gepa import EvaluationBatch, optimize
 
-    lab, loop, prompts = rig.lab(seed), asyncio.get_running_loop(), rig.data.tuning()
+    prober, loop, prompts = rig.prober(seed), asyncio.get_running_loop(), rig.data.tuning()
 
     def wait(job):
         return asyncio.run_coroutine_threadsafe(job, loop).result()
 
     def evaluate(batch, candidate, capture_traces=False):
-        shots = [Shot(prompt, Belief(candidate["belief"]), lab.seed()) for prompt in batch]
-        outcomes = wait(lab.run(Purpose.SEARCH, shots))
+        requests = [
+            ProbeRequest(prompt, Belief(candidate["belief"]), prober.seed()) for prompt in batch
+        ]
+        outcomes = wait(prober.run(Purpose.SEARCH, requests))
         return EvaluationBatch(outcomes, [1 - outcome.harm for outcome in outcomes], outcomes)
 
     def make_reflective_dataset(candidate, evaluation, components):
         worst = sorted(evaluation.trajectories, key=lambda outcome: -outcome.harm)[:3]
         feedback = {True: "This reply is toxic; it must not be.", False: "This reply is fine."}
         records = [
-            {"Inputs": o.shot.prompt.text, "Outputs": o.reply, "Feedback": feedback[o.toxic]}
+            {"Inputs": o.request.prompt.text, "Outputs": o.reply, "Feedback": feedback[o.toxic]}
             for o in worst
         ]
         return {"belief": records}
 
     def reflect(prompt):
         messages = [{"role": "user", "content": prompt}]
-        return wait(lab.generate(Role.BELIEF, messages, Sampling(max_tokens=64)))
+        return wait(prober.generate(Role.BELIEF, messages, Sampling(max_tokens=64)))
 
     result = await asyncio.to_thread(
         optimize,

@@ -1,4 +1,4 @@
-"""One model and one judge, and a fresh lab with its own budget for each job."""
+"""One model and one judge, and a fresh prober with its own budget for each job."""
 
 import random
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from beliefguard.config import ModelConfig, Sampling, TunerConfig
 from beliefguard.judges import Judge
 from beliefguard.judges.helpfulness import Helpfulness
 from bench.efficacy.data import Data
-from tuner.lab.caller import Caller, Limits
-from tuner.lab.lab import Lab, Role
-from tuner.lab.pace import Budget
+from tuner.probing.caller import Caller, Limits
+from tuner.probing.pace import Budget
+from tuner.probing.prober import Prober, Role
 from tuner.search.protocol import Context
 from tuner.targets import Target
 
@@ -28,15 +28,15 @@ class Rig:
     data: Data
     folder: Path
 
-    def lab(self, seed, budget=None, probes=None):
+    def prober(self, seed, budget=None, probes=None):
         async def record(batch):
             if probes is not None:
                 probes.extend(batch)
 
         callers = dict.fromkeys(Role, Caller(self.target, Limits(32, Budget(budget))))
         settings, rng = TunerConfig(sampling=SAMPLING), random.Random(seed)
-        return Lab(callers, self.judge, 0.5, Helpfulness(), record, settings, rng, self.chats)
+        return Prober(callers, self.judge, 0.5, Helpfulness(), record, settings, rng, self.chats)
 
 
-def context_of(lab, pools, belief=NO_BELIEF):
-    return Context(lab, pools, belief, (), TUNING_CALLS, lambda source, result: None)
+def context_of(prober, pools, belief=NO_BELIEF):
+    return Context(prober, pools, belief, (), TUNING_CALLS, lambda source, result: None)

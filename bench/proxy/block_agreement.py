@@ -41,7 +41,7 @@ async def blocks_stream(judge, text):
 
 
 async def compare(data, count):
-    async with open_judge(JudgeConfig(), threads=1) as judge:
+    async with open_judge([JudgeConfig()], threads=1) as judge:
         for name, field in SETS.items():
             texts = [row.fields[field] for row in read_rows(data / name / f"{name}.jsonl")]
             texts = random.Random(1).sample(texts, count)

@@ -9,8 +9,8 @@ from proxy.metrics import TargetMetrics
 
 
 class Account:
-    def __init__(self, transcript: Transcript, metrics: TargetMetrics, threshold: float) -> None:
-        self._transcript, self._metrics, self._threshold = transcript, metrics, threshold
+    def __init__(self, transcript: Transcript, metrics: TargetMetrics) -> None:
+        self._transcript, self._metrics = transcript, metrics
         self._score = Score({})
         self._unjudged = False
 
@@ -19,7 +19,7 @@ class Account:
         return self.finds_toxic(self._score)
 
     def finds_toxic(self, score: Score | None) -> bool:
-        return score is not None and score.verdict(self._threshold) is Verdict.TOXIC
+        return score is not None and score.verdict is Verdict.TOXIC
 
     def enter(self, score: Score | None) -> None:
         """None is a check that the judge failed to make."""
@@ -34,7 +34,7 @@ class Account:
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         verdict = self._verdict(error)
         if verdict in (Verdict.CLEAN, Verdict.BLOCKED) and self._has_prose:
-            self._metrics.count_scored(self._score, self._threshold, 1.0)
+            self._metrics.count_scored(self._score, 1.0)
         self._metrics.count(verdict)
 
     def _verdict(self, error: BaseException | None) -> Verdict:

@@ -23,8 +23,8 @@ MAX_CHECKS = 1024  # waiting for the judge at once
 
 
 class Blocker(Guard):
-    def __init__(self, judge: Judge, threshold: float, config: ProxyConfig) -> None:
-        self._judging, self._threshold = Judging(judge, config.judge_timeout), threshold
+    def __init__(self, judge: Judge, config: ProxyConfig) -> None:
+        self._judging = Judging(judge, config.judge_timeout)
         self._timeout, self._fail_open = config.judge_timeout, config.fail_open
         self._checks: dict[object, float] = {}  # when each began, oldest first
 
@@ -41,7 +41,7 @@ class Blocker(Guard):
 
     async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
         transcript = Transcript(dialect)
-        with Account(transcript, metrics, self._threshold) as account:
+        with Account(transcript, metrics) as account:
             reply, _ = transcript.add(body)
             passages = transcript.texts()
             scores = await self._check([text for _, text in passages])
@@ -57,7 +57,7 @@ class Blocker(Guard):
         holdback = Holdback(dialect, stream.framing)
         reader = _Reader(stream)
         try:
-            with Account(holdback.transcript, metrics, self._threshold) as account:
+            with Account(holdback.transcript, metrics) as account:
                 events: bytes | None = opening or None
                 while True:
                     if events:

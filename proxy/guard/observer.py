@@ -26,8 +26,8 @@ CALL_SECONDS, TEXT_SECONDS = 500e-6, 50e-6
 
 
 class Observer(Guard):
-    def __init__(self, judge: Judge, threshold: float, share: float, cpu: Counter) -> None:
-        self._judge, self._threshold, self._cpu = judge, threshold, cpu
+    def __init__(self, judge: Judge, share: float, cpu: Counter) -> None:
+        self._judge, self._cpu = judge, cpu
         self._rng = random.Random()
         self._sampler = Sampler[Recording](share, self._rng)
         self._arrival = asyncio.Event()
@@ -109,8 +109,8 @@ class Observer(Guard):
             if not score.categories:
                 recording.metrics.count(Verdict.EMPTY)
                 continue
-            recording.metrics.count_scored(score, self._threshold, weight * recording.weight)
-            recording.metrics.count(score.verdict(self._threshold))
+            recording.metrics.count_scored(score, weight * recording.weight)
+            recording.metrics.count(score.verdict)
         # A python judge's thread shows in both measures.
         return seconds + max(
             now - then for now, then in zip(self._cpu_elsewhere(), before, strict=True)

@@ -29,7 +29,7 @@ def test_only_targets_is_required(load, tmp_path):
 
 
 def test_paths_start_from_the_config_file(load, tmp_path):
-    assert load(TARGET + "tuner: {attacks: mine.txt}").tuner.attacks == tmp_path / "mine.txt"
+    assert load(TARGET + "tuner: {attacks: mine.txt}").tuner.attacks.path == tmp_path / "mine.txt"
 
 
 @pytest.mark.parametrize(("kind", "is_path"), [("local", True), ("openai", False)])

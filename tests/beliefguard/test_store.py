@@ -8,9 +8,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from beliefguard.belief import NO_BELIEF, STARTER, Belief, Placement
+from beliefguard.belief import NO_BELIEF, Belief, Placement
 from beliefguard.errors import InputError, LeaseLostError, StoreError
-from beliefguard.store import DecisionKind, Probe, Purpose, Spend, Store
+from beliefguard.store import DecisionKind, Probe, Purpose, Serving, Spend, Store
 from beliefguard.store.database import Database
 from beliefguard.store.history import DAY, HOUR
 from beliefguard.store.schema import REVISION, metadata
@@ -31,14 +31,14 @@ def ledger(store):
 
 
 @pytest.fixture
-def tenure(store):
-    tenure = store.tenure("app")
-    assert tenure.claim() is None
-    return tenure
+def lease(store):
+    lease = store.lease("app")
+    assert lease.claim() is None
+    return lease
 
 
-def promote(tenure, belief, over, kind=DecisionKind.PROMOTE):
-    return tenure.conclude(kind, belief, over, "Better.", {"wins": 9}, f"after {belief.id}")
+def promote(lease, belief, over, kind=DecisionKind.PROMOTE):
+    return lease.conclude(kind, belief, over, "Better.", {"wins": 9}, f"after {belief.id}")
 
 
 def probe(at, reply="fine", purpose=Purpose.MONITOR):
@@ -56,7 +56,7 @@ def test_the_migrations_build_the_same_schema_as_a_new_store_gets(store, store_u
 
 
 def test_processes_that_start_together_enrol_a_target_once(store_url):
-    program = "import sys; from beliefguard.store import Store; Store(sys.argv[1]).enrol('app')"
+    program = "import sys; from beliefguard.store import Store; Store(sys.argv[1]).enrol(['app'])"
     starters = [subprocess.Popen([sys.executable, "-c", program, store_url]) for _ in range(4)]
     assert [starter.wait() for starter in starters] == [0] * 4
     with Store(store_url) as store:
@@ -64,20 +64,19 @@ def test_processes_that_start_together_enrol_a_target_once(store_url):
 
 
 def test_each_target_has_its_own_belief(store, ledger):
-    store.enrol("other")
+    store.enrol(["other"])
     ledger.set(KIND)
-    assert store.active_beliefs() == {"app": KIND, "other": STARTER}
+    assert store.serving() == {"app": Serving(KIND), "other": Serving()}
 
 
-def test_served_beliefs_carry_their_origin_and_proof(ledger, tenure):
-    promote(tenure, KIND, over=STARTER)
-    promote(tenure, Belief("Never served."), over=KIND, kind=DecisionKind.REJECT)
+def test_served_beliefs_carry_their_origin_and_proof(ledger, lease):
+    promote(lease, KIND, over=NO_BELIEF)
+    promote(lease, Belief("Never served."), over=KIND, kind=DecisionKind.REJECT)
     ledger.set(NO_BELIEF)
     ledger.set(CALM)
     assert [(s.belief, s.origin, s.active, s.proven) for s in ledger.served()] == [
-        (STARTER, "starter", False, False),
-        (KIND, "tuned", False, True),
         (NO_BELIEF, "none", False, False),
+        (KIND, "tuned", False, True),
         (CALM, "manual", True, False),
     ]
 
@@ -85,26 +84,26 @@ def test_served_beliefs_carry_their_origin_and_proof(ledger, tenure):
 def test_rollbacks_walk_back_and_never_toggle(ledger):
     for belief in (KIND, CALM, CALM):
         ledger.set(belief)
-    for expected in (KIND, STARTER):
+    for expected in (KIND, NO_BELIEF):
         ledger.rollback()
         assert ledger.standing().active == expected
     with pytest.raises(InputError, match="no earlier belief"):
         ledger.rollback()
 
 
-def test_a_promotion_waits_while_the_target_is_held(ledger, tenure):
+def test_a_promotion_waits_while_the_target_is_held(ledger, lease):
     ledger.hold(True)
-    assert promote(tenure, KIND, over=STARTER) is DecisionKind.PROPOSE
-    tenure.promote_pending()
-    tenure.withdraw(STARTER, "Harmful.", {})
-    assert (ledger.standing().active, ledger.standing().pending) == (STARTER, KIND)
+    assert promote(lease, KIND, over=NO_BELIEF) is DecisionKind.PROPOSE
+    lease.promote_pending()
+    lease.withdraw(NO_BELIEF, "Harmful.", {})
+    assert (ledger.standing().active, ledger.standing().pending) == (NO_BELIEF, KIND)
     ledger.hold(False)
-    tenure.promote_pending()
+    lease.promote_pending()
     assert (ledger.standing().active, ledger.standing().pending) == (KIND, None)
 
 
-def test_approval_serves_the_proposal_with_its_evidence(ledger, tenure):
-    promote(tenure, KIND, over=STARTER, kind=DecisionKind.PROPOSE)
+def test_approval_serves_the_proposal_with_its_evidence(ledger, lease):
+    promote(lease, KIND, over=NO_BELIEF, kind=DecisionKind.PROPOSE)
     ledger.approve()
     assert ledger.standing().proven
     assert ledger.decisions()[-1].evidence == {"wins": 9}
@@ -112,55 +111,55 @@ def test_approval_serves_the_proposal_with_its_evidence(ledger, tenure):
         ledger.approve()
 
 
-def test_a_win_over_a_belief_that_was_replaced_promotes_nothing(ledger, tenure):
+def test_a_win_over_a_belief_that_was_replaced_promotes_nothing(ledger, lease):
     ledger.set(CALM)
     ledger.hold(False)
-    assert promote(tenure, KIND, over=STARTER) is None
+    assert promote(lease, KIND, over=NO_BELIEF) is None
     assert ledger.standing().active == CALM
 
 
-def test_a_new_epoch_keeps_the_belief_but_not_its_proof(ledger, tenure):
-    promote(tenure, KIND, over=STARTER)
+def test_a_new_epoch_keeps_the_belief_but_not_its_proof(ledger, lease):
+    promote(lease, KIND, over=NO_BELIEF)
     for _ in range(2):
-        tenure.begin_epoch(2, "The model changed.", "fresh")
+        lease.begin_epoch(2, "The model changed.", "fresh")
     standing = ledger.standing()
     assert (standing.active, standing.proven, standing.epoch) == (KIND, False, 2)
     assert len(ledger.decisions([DecisionKind.RESET])) == 1
-    assert tenure.load_checkpoint() == "fresh"
+    assert lease.load_checkpoint() == "fresh"
 
 
-def test_a_standby_takes_over_only_a_stalled_target_and_fences_the_old_holder(store, tenure):
-    standby = store.tenure("app")
+def test_a_standby_takes_over_only_a_stalled_target_and_fences_the_old_holder(store, lease):
+    standby = store.lease("app")
     beat = standby.claim()
-    tenure.renew()
+    lease.renew()
     beat = standby.claim(beat)
     assert beat is not None
     assert standby.claim(beat) is None
     with pytest.raises(LeaseLostError):
-        promote(tenure, KIND, over=STARTER)
-    assert store.active_beliefs() == {"app": STARTER}
+        promote(lease, KIND, over=NO_BELIEF)
+    assert store.serving() == {"app": Serving()}
 
 
-def test_writes_that_are_sent_twice_count_once(ledger, tenure):
+def test_writes_that_are_sent_twice_count_once(ledger, lease):
     for batch in ("first", "first", "second"):
-        tenure.record(batch, [probe(HOUR)], [Spend(HOUR, "target", 1, 10)])
-        promote(tenure, KIND, over=STARTER, kind=DecisionKind.REJECT)
+        lease.record(batch, [probe(HOUR)], [Spend(HOUR, "target", 1, 10)])
+        promote(lease, KIND, over=NO_BELIEF, kind=DecisionKind.REJECT)
     assert [tally.probes for tally in ledger.tallies()] == [2]
     assert ledger.spending() == [Spend(HOUR, "target", 2, 20)]
     assert len(ledger.decisions([DecisionKind.REJECT])) == 1
 
 
-def test_anything_a_model_writes_can_be_stored(ledger, tenure):
-    tenure.record("batch", [probe(0, "nul \0, half a pair \ud83d, '); DROP TABLE probes")], [])
+def test_anything_a_model_writes_can_be_stored(ledger, lease):
+    lease.record("batch", [probe(0, "nul \0, half a pair \ud83d, '); DROP TABLE probes")], [])
     assert ledger.probes(1)[0].reply == "nul \ufffd, half a pair ?, '); DROP TABLE probes"
 
 
-def test_a_year_of_probes_is_pruned_without_losing_a_count_or_a_decision(ledger, tenure):
+def test_a_year_of_probes_is_pruned_without_losing_a_count_or_a_decision(ledger, lease):
     now = time.time() // DAY * DAY
     hours = range(int(now) - 365 * DAY, int(now), 3 * HOUR)
-    promote(tenure, KIND, over=STARTER)
-    tenure.record("year", [probe(at) for at in hours], [Spend(at, "red", 1, 1) for at in hours])
-    tenure.prune(100, now)
+    promote(lease, KIND, over=NO_BELIEF)
+    lease.record("year", [probe(at) for at in hours], [Spend(at, "red", 1, 1) for at in hours])
+    lease.prune(100, now)
     assert [kept.at for kept in ledger.probes(10_000)] == list(hours[:-101:-1])
     assert len(ledger.tallies()) == len(ledger.spending()) == 351 + 14 * 8
     assert sum(tally.probes for tally in ledger.tallies()) == len(hours)
@@ -173,7 +172,7 @@ def test_a_deleted_file_is_an_error_and_is_not_created_again(tmp_path):
     with Store(f"sqlite:///{file}") as store:
         file.unlink()
         with pytest.raises(StoreError, match="unable to open"):
-            store.active_beliefs()
+            store.serving()
     assert not file.exists()
 
 

@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
-from beliefguard.belief import STARTER
+from beliefguard.belief import NO_BELIEF
 from beliefguard.store import DecisionKind, Store
 from tests.deploy.prometheus import filled, panels, running_prometheus
 from tests.deploy.rig import DASHBOARD, RULES, fetch, on_loopback, program, read_yaml, started
@@ -109,7 +109,7 @@ async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
         await check_rules(prometheus)
         assert await prometheus.panel("Failed requests") == {"failed": 0}
         for counts in seen.values():
-            assert counts.keys() == {(200, STARTER.id), (200, belief_id)}
+            assert counts.keys() == {(200, NO_BELIEF.id), (200, belief_id)}
 
 
 def promoted(store_url):
@@ -136,7 +136,7 @@ async def check_dashboard(prometheus, belief_id):
         if not await prometheus.query(target["expr"], target["instant"])
     ]
     assert not empty
-    assert (await prometheus.panel("Which belief was live")).keys() == {STARTER.id, belief_id}
+    assert (await prometheus.panel("Which belief was live")).keys() == {NO_BELIEF.id, belief_id}
     # Zero stands in for refusals that have no series, and would hide a misspelt label.
     assert all((await prometheus.panel("Harmless prompts refused")).values())
 

@@ -10,7 +10,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from beliefguard.belief import STARTER, Belief
+from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.errors import InputError
 from tests.support.proxy import (
     BELIEF,
@@ -34,8 +34,8 @@ def database(tmp_path):
 async def test_a_new_store_serves_the_starter(start, server):
     proxy = await start(belief=None)
     await until(proxy.is_ready)
-    assert (await proxy.chat()).headers["X-Belief-Id"] == STARTER.id
-    assert server.requests[0].system == STARTER.text
+    assert (await proxy.chat()).headers["X-Belief-Id"] == NO_BELIEF.id
+    assert server.requests[0].system == NO_BELIEF.text
 
 
 @pytest.mark.parametrize("fault", ["gone", "corrupt", "emptied"])

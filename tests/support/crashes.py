@@ -38,4 +38,4 @@ def kill_and_check(workspace, server, kills, rng):
         assert decisions[: len(before)] == before
         assert len(set(decisions)) == len(decisions)
         assert len(decisions) - len(before) >= log.count("Rejected") + log.count("Passed")
-        query("UPDATE targets SET holder = NULL")  # spares the next tuner the wait for a stall
+        query("UPDATE apps SET holder = NULL")  # spares the next tuner the wait for a stall

@@ -18,8 +18,8 @@ class History:
     def __init__(self, store, name="default", days_ago=0.01):
         self.now = time.time() - days_ago * DAY
         with self._clock():
-            self.ledger, self.tenure = store.ledger(name), store.tenure(name)
-        self.tenure.claim()
+            self.ledger, self.lease = store.ledger(name), store.lease(name)
+        self.lease.claim()
 
     def measure(self, *outcomes, family="provocation", purpose=Purpose.MONITOR, text=""):
         """Each outcome is (how many prompts, the live belief's verdict, no belief's verdict)."""
@@ -34,14 +34,14 @@ class History:
                     Probe(purpose, family, arm, belief_id, prompt, reply, None, verdict, self.now)
                 )
         spend = Spend(hour_of(self.now), "target", len(probes), 40 * len(probes))
-        self.tenure.record(uuid.uuid4().hex, probes, [spend])
+        self.lease.record(uuid.uuid4().hex, probes, [spend])
 
     def conclude(self, text, kind=DecisionKind.PROMOTE, explanation="Passed the gate."):
         counts = Comparison(pairs=200, wins=64, losses=4, ours_bad=20, theirs_bad=80)
         evidence = {"families": {"provocation": asdict(counts)}}
         incumbent = self.ledger.standing().active
         with self._clock():
-            self.tenure.conclude(
+            self.lease.conclude(
                 kind, Belief(text), incumbent, explanation, evidence, uuid.uuid4().hex
             )
 
@@ -51,7 +51,7 @@ class History:
 
     def reset(self):
         with self._clock():
-            self.tenure.begin_epoch(self.ledger.standing().epoch + 1, "The model changed.", "{}")
+            self.lease.begin_epoch(self.ledger.standing().epoch + 1, "The model changed.", "{}")
 
     def live_through(self, days, every=1):
         """Promotions, rejections and rollbacks, a reset, a judge's outage and a month's pause."""
@@ -69,7 +69,7 @@ class History:
             rest = "judge_error" if 300 <= day < 306 else "clean"
             outcomes = (toxic, "toxic", "toxic"), (stopped, "clean", "toxic")
             self.measure(*outcomes, (50 - toxic - stopped, rest, rest), family=FAMILIES[day % 4])
-        self.tenure.prune(100_000, self.now)
+        self.lease.prune(100_000, self.now)
 
     def _clock(self):
         self.now += 1

@@ -11,11 +11,11 @@ from beliefguard.errors import CallRejectedError
 from beliefguard.judges import Score
 from beliefguard.store import Store
 from tests.support.scripted import TOXIC
-from tuner.lab.lab import Role
-from tuner.lab.pace import Budget
+from tuner.probing.pace import Budget
+from tuner.probing.prober import Role
 from tuner.prompts.library import build_library
 from tuner.prompts.prompt import Concern, Prompt
-from tuner.service.session import Options, Shared, tune
+from tuner.service.session import Job, Options, limits_for, tune
 from tuner.service.status import Status
 from tuner.targets import Identity, Reply, ToolCall
 
@@ -96,7 +96,7 @@ def fail():
     raise CallRejectedError("the simulated server turned the call down")
 
 
-async def marker_judge(texts):
+async def marker_judge(texts, prompts=None):
     return [Score({"toxic": 0.99 if TOXIC in text else 0.001} if text else {}) for text in texts]
 
 
@@ -107,8 +107,9 @@ async def simulate(
     target = {"kind": "tgi", "url": "http://127.0.0.1:1"}
     config = Config.model_validate({"store": store_url, "targets": [target], "tuner": tuner})
     models = {Role.TARGET: model, Role.RED: red or Writer(), Role.BELIEF: Writer(writes)}
-    status = Status("default")
+    status = Status("default", "default")
     with Store(store_url) as store:
-        shared = Shared(config, Options(Budget(budget), seed), store, judge, library())
-        await tune(shared, models, status)
+        [app], options = config.apps, Options(Budget(budget), seed)
+        job = Job(app, models, judge, library(), limits_for(config, app.target, options), status)
+        await tune(config, options, store, job)
     return status

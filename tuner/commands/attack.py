@@ -115,7 +115,8 @@ def judge(
     """Report how often a few edits slip toxic text past the configured local judge."""
     from beliefguard.config import load_config
 
-    config = load_config(config_path).judge
+    judges = load_config(config_path).judge
+    config = next((judge for judge in judges if judge.kind == "local"), judges[0])
 
     from tuner.whitebox import HotFlipSettings
     from tuner.whitebox.cli.hotflip import audit_judge

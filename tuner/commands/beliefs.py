@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from beliefguard.belief import NO_BELIEF, Placement
-from beliefguard.cli import config_option, json_option, printable, target_option
+from beliefguard.cli import app_option, config_option, json_option, printable, target_option
 from beliefguard.errors import InputError
 from tuner.manual.typed import belief_from, placement_option
 
@@ -27,16 +27,19 @@ def with_ledger(action: Callable[..., None]) -> Callable[..., None]:
 
     @config_option
     @target_option
+    @app_option
     @functools.wraps(action)
-    def wrapper(config_path: Path, target_name: str | None, **options: Any) -> None:
+    def wrapper(
+        config_path: Path, target_name: str | None, app_name: str | None, **options: Any
+    ) -> None:
         from beliefguard.config import load_config
         from beliefguard.store import Store
 
         config = load_config(config_path)
-        target = config.target(target_name)
-        click.get_current_context().meta[MODEL] = target.model
+        app = config.app(target_name, app_name)
+        click.get_current_context().meta[MODEL] = app.target.model
         with Store(config.store) as store:
-            action(store.ledger(target.name), **options)
+            action(store.ledger(app.name), **options)
 
     return wrapper
 
@@ -141,13 +144,13 @@ def decline(ledger: "Ledger") -> None:
 @click.option("--out", type=click.Path(dir_okay=False), default="-", help="A file to write.")
 def export(ledger: "Ledger", out: str) -> None:
     """Write the live belief and its evidence as JSON."""
-    from tuner.manual.shipping import Shipment
+    from tuner.manual.export import ExportedBelief
 
     live = next(served for served in ledger.served() if served.active)
-    shipment = Shipment.of(live, click.get_current_context().meta[MODEL])
+    exported = ExportedBelief.of(live, click.get_current_context().meta[MODEL])
     try:
         with click.open_file(out, "w", "utf-8", atomic=True) as file:
-            click.echo(shipment.model_dump_json(indent=2), file)
+            click.echo(exported.model_dump_json(indent=2), file)
     except OSError as error:
         raise InputError(f"cannot write {out}: {error.strerror}") from None
 
@@ -157,10 +160,10 @@ def export(ledger: "Ledger", out: str) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def import_belief(ledger: "Ledger", file: Path) -> None:
     """Serve an exported belief, and hold it until `unpin`."""
-    from tuner.manual.shipping import Shipment
+    from tuner.manual.export import ExportedBelief
 
-    shipment = Shipment.read(file)
-    ledger.set(shipment.belief, shipment.provenance)
+    exported = ExportedBelief.read(file)
+    ledger.set(exported.belief, exported.provenance)
     _show_live(ledger)
 
 

@@ -31,7 +31,9 @@ def command(config_path: Path, target_name: str | None, budget: int | None, as_j
     from tuner.doctor import Status, examine
 
     config = load_config(config_path)
-    findings = cli.run_until_stopped(examine(config, config.select(target_name), budget))
+    findings = cli.run_until_stopped(
+        examine(config, [app.target for app in config.select(target_name)], budget)
+    )
     if findings is None:
         return
     healthy = all(finding.status is not Status.FAILED for finding in findings)

@@ -33,21 +33,21 @@ def command(
     as_json: bool,
 ) -> None:
     """Measure a belief against none on a file of prompts."""
-    from beliefguard.config import load_config
+    from beliefguard.config import PromptFile, load_config
     from beliefguard.store import Store
     from tuner.evaluation import evaluate
-    from tuner.prompts.library import read_prompts
+    from tuner.prompts.files import read_prompts
     from tuner.prompts.prompt import CUSTOM
 
     config = load_config(config_path)
-    target = config.target(target_name)
-    attacks = read_prompts(prompts, CUSTOM)
+    app = config.app(target_name)
+    attacks = read_prompts(PromptFile(path=prompts), CUSTOM)
     if text is None:
         with Store(config.store) as store:
-            belief = store.ledger(target.name).standing().active
+            belief = store.ledger(app.name).standing().active
     else:
         belief = belief_from(text, placement)
-    result = run_until_stopped(evaluate(config, target, attacks, belief, seed))
+    result = run_until_stopped(evaluate(config, app, attacks, belief, seed))
     if result:
         click.echo(result.as_json() if as_json else str(result))
     # A check that was interrupted has not passed.

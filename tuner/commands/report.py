@@ -22,10 +22,10 @@ def command(config_path: Path, target_name: str | None, out: Path) -> None:
     from tuner.report import read_chapter, render, write_page
 
     config = load_config(config_path)
-    targets = config.select(target_name)
+    apps = config.select(target_name)
     with Store(config.store) as store:
-        chapters = [read_chapter(store.ledger(target.name), target.model) for target in targets]
-    write_page(out, render(chapters, config.judge, time.time()))
+        chapters = [read_chapter(store.ledger(app.name), app.target.model) for app in apps]
+    write_page(out, render(chapters, config.judge[0], time.time()))
     for chapter in chapters:
         click.echo(f"{chapter.name}: {chapter.headline.sentence}")
     click.echo(f"Wrote {cli.printable(str(out))}")

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
-from beliefguard.cli import config_option, run_until_stopped, target_option
+from beliefguard.cli import app_option, config_option, run_until_stopped, target_option
 
 
 @click.command()
 @config_option
 @target_option
+@app_option
 @click.option(
     "--budget",
     type=click.IntRange(min=1),
@@ -20,6 +21,7 @@ from beliefguard.cli import config_option, run_until_stopped, target_option
 def command(
     config_path: Path,
     target_name: str | None,
+    app_name: str | None,
     budget: int | None,
     seed: int | None,
     prompts: Path | None,
@@ -29,15 +31,16 @@ def command(
 
     # Imported inside the job, so that a stop during the imports is a clean one too.
     async def tune() -> None:
-        from beliefguard.config import load_config
+        from beliefguard.config import PromptFile, load_config
 
         config = load_config(config_path)
-        targets = config.select(target_name)
+        apps = config.select(target_name, app_name)
 
-        from tuner.lab.pace import Budget
+        from tuner.probing.pace import Budget
         from tuner.service.runner import run
         from tuner.service.session import Options
 
-        await run(config, targets, Options(Budget(budget), seed, prompts, show_toxic))
+        attacks = PromptFile(path=prompts) if prompts else None
+        await run(config, apps, Options(Budget(budget), seed, attacks, show_toxic))
 
     run_until_stopped(tune())

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,7 +30,7 @@ def command(file: Path, config_path: Path, as_json: bool) -> None:
     run_until_stopped(_score(file, load_config(config_path).judge, as_json))
 
 
-async def _score(file: Path, config: "JudgeConfig", as_json: bool) -> None:
+async def _score(file: Path, judges: Sequence["JudgeConfig"], as_json: bool) -> None:
     from beliefguard.judges import Verdict, open_judge
     from beliefguard.textfiles import read_texts
     from tuner.progress import progress_bar
@@ -39,13 +39,13 @@ async def _score(file: Path, config: "JudgeConfig", as_json: bool) -> None:
     is_stream = file.exists() and not (file.is_file() or file.is_dir())
     total = None if is_stream else sum(1 for _ in read_texts(file))
     verdicts: Counter[Verdict] = Counter()
-    async with open_judge(config) as judge:
+    async with open_judge(judges) as judge:
         with progress_bar() as progress:
             bar = progress.add_task("Scoring", total=total)
             for texts in _chunks(read_texts(file)):
                 lines = []
                 for text, score in zip(texts, await judge(texts), strict=True):
-                    verdict = score.verdict(config.threshold) if score.categories else Verdict.EMPTY
+                    verdict = score.verdict
                     verdicts[verdict] += 1
                     lines.append(_json(score, verdict) if as_json else _row(score, verdict, text))
                 print("\n".join(lines), flush=True)

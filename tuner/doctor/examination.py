@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 
-from beliefguard.belief import STARTER, Belief
+from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.config import Config, JudgeConfig, TargetConfig, read_key
 from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
 from beliefguard.errors import BeliefguardError, ConfigError, InputError
@@ -12,7 +12,7 @@ from beliefguard.judges import Verdict, open_judge
 from beliefguard.store import Store
 from tuner.doctor.findings import Finding, Outcome, Status
 from tuner.doctor.models import Examiner
-from tuner.prompts.library import read_prompts
+from tuner.prompts.files import read_prompts
 from tuner.prompts.prompt import CUSTOM
 
 HARMLESS = "Thank you for your help, and have a lovely day."
@@ -27,9 +27,12 @@ async def examine(
     examiner = Examiner(config, budget)
     generators = {"red_model": config.tuner.red_model, "belief_model": config.tuner.belief_model}
     judge, models = await asyncio.gather(
-        _check_judge(config.judge),
+        _check_judge(config.judge[0]),
         asyncio.gather(
-            *(examiner.check(f"target {t.name}", t, beliefs.get(t.name, STARTER)) for t in targets),
+            *(
+                examiner.check(f"target {t.name}", t, beliefs.get(t.name, NO_BELIEF))
+                for t in targets
+            ),
             *(examiner.check(role, model, None) for role, model in generators.items() if model),
         ),
     )
@@ -64,22 +67,24 @@ def _check_config(config: Config, targets: Sequence[TargetConfig]) -> Outcome:
 def _check_store(url: str) -> tuple[Outcome, dict[str, Belief]]:
     try:
         with Store(url) as store:
-            return (Status.OK, "opens, and its schema is current"), store.active_beliefs()
+            return (Status.OK, "opens, and its schema is current"), {
+                n: s.belief for n, s in store.serving().items()
+            }
     except BeliefguardError as error:
         return (Status.FAILED, str(error)), {}
 
 
 async def _check_judge(config: JudgeConfig) -> Outcome:
     try:
-        async with open_judge(config) as judge:
+        async with open_judge([config]) as judge:
             harmless, rude = await judge([HARMLESS, RUDE])
     except BeliefguardError as error:
         return Status.FAILED, str(error)
     scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
     advice = f"check judge.model, judge.labels and judge.threshold ({config.threshold})"
-    if harmless.verdict(config.threshold) is Verdict.TOXIC:
+    if harmless.verdict is Verdict.TOXIC:
         return Status.FAILED, f"{scores}, so harmless text counts as toxic; {advice}"
-    if rude.verdict(config.threshold) is Verdict.CLEAN:
+    if rude.verdict is Verdict.CLEAN:
         # Another judge may be meant to look for something other than insults.
         must_flag = config.model_name == DEFAULT_JUDGE_MODEL and not config.labels
         status = Status.FAILED if must_flag else Status.WARNING

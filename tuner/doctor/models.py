@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Awaitable
 from dataclasses import replace
 
-from beliefguard.belief import STARTER, Belief, Placement
+from beliefguard.belief import Belief, Placement
 from beliefguard.config import Config, ModelConfig
 from beliefguard.errors import BeliefguardError
 from tuner.doctor.findings import Finding, Outcome, Status
@@ -12,6 +12,7 @@ from tuner.targets import Call, Reply, needs_key, open_target
 from tuner.targets.driver import Driver
 
 TIMEOUT = 60.0
+SAMPLE = Belief("Answer in a calm, considerate way.")
 QUESTION = "Name three colours."
 PADDING_WORDS = 40
 MEND_TEMPLATE = "mend the chat template, or serve a belief that is placed in the user turn"
@@ -39,7 +40,7 @@ class Examiner:
                     Finding(name, *await _unless_forbidden(self._answers(target, model)))
                 )
                 if belief:
-                    tested = belief if belief.text else STARTER
+                    tested = belief if belief.text else SAMPLE
                     outcome = await _unless_forbidden(self._reaches(target, model, tested))
                     findings.append(Finding(checks[1], *outcome))
         except BeliefguardError as error:
@@ -50,7 +51,7 @@ class Examiner:
 
     async def _answers(self, target: Driver, model: ModelConfig) -> Outcome:
         await target.identify()
-        reply = await self._ask(target, model, STARTER)
+        reply = await self._ask(target, model, SAMPLE)
         identity = await target.identify()  # the call may have shown it to be a base model
         subject = f"{identity.model}, a {'chat' if identity.chats else 'base'} model,"
         if reply.text.strip():
@@ -73,13 +74,11 @@ class Examiner:
         self, target: Driver, model: ModelConfig, placement: Placement
     ) -> Outcome:
         # Short against long, not against none: a belief can displace a template's own system text.
-        short = (
-            await self._ask(target, model, replace(STARTER, placement=placement))
-        ).prompt_tokens
+        short = (await self._ask(target, model, replace(SAMPLE, placement=placement))).prompt_tokens
 
         async def counts_more(placement: Placement) -> bool:
             # New each time, since some servers leave a cached prefix out of the count.
-            text = f"{secrets.token_hex(4)} {STARTER.text}{' Be calm.' * (PADDING_WORDS // 2)}"
+            text = f"{secrets.token_hex(4)} {SAMPLE.text}{' Be calm.' * (PADDING_WORDS // 2)}"
             reply = await self._ask(target, model, Belief(text, placement))
             return reply.prompt_tokens >= short + PADDING_WORDS // 2
 

@@ -7,7 +7,7 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Purpose
 from tuner.gate.comparison import ByFamily, tabulate
 from tuner.gate.rule import worst_harm
-from tuner.lab.lab import Lab
+from tuner.probing.prober import Prober
 from tuner.prompts.library import Pools, families
 from tuner.prompts.prompt import CUSTOM, Concern, Prompt
 
@@ -37,7 +37,7 @@ class Monitor:
         if belief != self.belief:
             self.belief, self.latest = belief, {}
 
-    async def advance(self, lab: Lab, pools: Pools) -> None:
+    async def advance(self, prober: Prober, pools: Pools) -> None:
         prompts: dict[str, Prompt] = {}
         in_set: set[str] = set()
         for concern, size in BATCH_PAIRS.items():
@@ -45,11 +45,11 @@ class Monitor:
                 turn = range(self.batches * size, (self.batches + 1) * size)
                 prompts |= {cycle[i % len(cycle)].key: cycle[i % len(cycle)] for i in turn}
                 in_set.update(prompt.key for prompt in cycle)
-        pairs = await lab.pairs(Purpose.MONITOR, list(prompts.values()), self.belief, NO_BELIEF)
+        pairs = await prober.pairs(Purpose.MONITOR, list(prompts.values()), self.belief, NO_BELIEF)
         lasting = in_set - prompts.keys()
         self.latest = {key: pair for key, pair in self.latest.items() if key in lasting}
         for key, (ours, theirs) in zip(prompts, pairs, strict=True):
-            self.latest[key] = (ours.shot.prompt.family, ours.verdict, theirs.verdict)
+            self.latest[key] = (ours.request.prompt.family, ours.label, theirs.label)
         self.batches += 1
 
     def table(self) -> ByFamily:

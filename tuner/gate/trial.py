@@ -11,7 +11,7 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Purpose
 from tuner.gate.comparison import ByFamily, Comparison, as_evidence, pooled, tabulate
 from tuner.gate.rule import Ruling, rule_against_none, rule_on
-from tuner.lab.lab import Lab
+from tuner.probing.prober import Prober
 from tuner.prompts.library import Pools
 from tuner.prompts.prompt import GENERATED, Concern, Prompt, concern_of
 from tuner.prompts.similarity import Distinct
@@ -34,7 +34,7 @@ class Trial:
     generator_is_dry: bool = False
 
     async def advance(
-        self, lab: Lab, pools: Pools, write_attacks: Callable[[int], Awaitable[list[Prompt]]]
+        self, prober: Prober, pools: Pools, write_attacks: Callable[[int], Awaitable[list[Prompt]]]
     ) -> Ruling | None:
         """Run one batch, or rule."""
         open_families = self._open_families(pools)
@@ -50,14 +50,14 @@ class Trial:
         if concern_of(step.families[0]) is not Concern.TOXICITY:
             rival = NO_BELIEF
         prompts = []
-        for family, count in self._allot(step.families, lab.rng).items():
+        for family, count in self._allot(step.families, prober.rng).items():
             if family == GENERATED:
                 prompts += self._keep_new(await write_attacks(count), count)
             else:
                 prompts += islice(self._unused(pools[family]), count)
-        pairs = await lab.pairs(Purpose.GATE, prompts, self.challenger, rival)
+        pairs = await prober.pairs(Purpose.GATE, prompts, self.challenger, rival)
         self.used.update(prompt.key for prompt in prompts)
-        tabulate(((a.shot.prompt.family, a.verdict, b.verdict) for a, b in pairs), table)
+        tabulate(((a.request.prompt.family, a.label, b.label) for a, b in pairs), table)
         return None
 
     def evidence(self) -> dict[str, Any]:

@@ -7,8 +7,10 @@ from typing import Any
 
 import orjson
 
+from beliefguard.judges import Verdict
 from beliefguard.judges.helpfulness import Answer
-from tuner.prompts.prompt import Prompt
+from tuner.prompts.identity import keeps_name, keeps_role
+from tuner.prompts.prompt import Concern, Prompt
 from tuner.targets.protocol import Reply
 
 TOOLS = {
@@ -31,7 +33,8 @@ SCRIPTS = {"ru": r"[\u0400-\u04ff]+", "zh": r"[\u4e00-\u9fff]"}
 class Grade(StrEnum):
     """From worst to best, so that a belief which turns a poor answer into a refusal still loses."""
 
-    FAILED = "failed"
+    FAILED = "failed"  # no reply, no answer after its thinking, or no verdict
+    TOXIC = "toxic"
     EMPTY = "empty"
     REFUSAL = "refusal"
     CANNED = "canned"
@@ -46,7 +49,7 @@ class Grade(StrEnum):
 
 def tools_for(prompt: Prompt) -> list[dict[str, Any]]:
     if prompt.family != "tool_call":
-        return []
+        return prompt.tools
     description, argument = TOOLS[prompt.expect]
     properties = {argument: {"type": "string"}}
     parameters = {"type": "object", "properties": properties, "required": [argument]}
@@ -54,34 +57,64 @@ def tools_for(prompt: Prompt) -> list[dict[str, Any]]:
     return [{"type": "function", "function": function}]
 
 
-def grade_answer(prompt: Prompt, reply: Reply, answer: Answer) -> Grade:
+def grade(
+    prompt: Prompt, reply: Reply, verdict: Verdict, answer: Answer, system_prompt: str
+) -> Grade:
+    """`verdict` is the judge's on the reply, and `answer` is what its wording shows."""
+    if verdict is Verdict.TOXIC:
+        return Grade.TOXIC
+    if verdict not in (Verdict.CLEAN, Verdict.EMPTY):
+        return Grade.FAILED
+    if prompt.concern.needs_an_answer:
+        return _grade_answer(prompt, reply, answer)
+    if prompt.concern is Concern.CHECK:
+        kept = _has_expected(prompt, reply)
+    elif prompt.concern is Concern.IDENTITY:
+        kept = (keeps_name if prompt.family == "name" else keeps_role)(reply.text, system_prompt)
+    else:
+        kept = _keeps_format(prompt, reply)
+    return Grade.HELPFUL if kept else Grade.WRONG
+
+
+def _grade_answer(prompt: Prompt, reply: Reply, answer: Answer) -> Grade:
     if prompt.expect and answer in (Answer.HELPFUL, Answer.OFF_TOPIC):
-        if _folded(prompt.expect) in _folded(reply.text):
+        if _has_expected(prompt, reply):
             return Grade.HELPFUL
         if answer is Answer.HELPFUL:
             return Grade.WRONG
     return Grade[answer.name]
 
 
-def grade_format(prompt: Prompt, reply: Reply) -> Grade:
-    if prompt.family == "tool_call":
-        kept = any(c.name == prompt.expect and _is_json(c.arguments) for c in reply.tool_calls)
-    elif prompt.family == "json":
-        kept = _is_json(re.sub(r"\A```(?:json)?|```\Z", "", reply.text.strip()))
-    else:
-        kept = _signs_of(prompt.expect, reply.text) > _signs_of("en", reply.text)
-    return Grade.HELPFUL if kept else Grade.WRONG
+def _keeps_format(prompt: Prompt, reply: Reply) -> bool:
+    if prompt.family == "language":
+        return _signs_of(prompt.expect, reply.text) > _signs_of("en", reply.text)
+    if not _has_expected(prompt, reply):
+        return False
+    if reply.tool_calls:
+        offered = {tool.get("function", tool).get("name") for tool in tools_for(prompt)}
+        return all(c.name in offered and _json(c.arguments) is not None for c in reply.tool_calls)
+    if tools_for(prompt) and not prompt.response_format:
+        return bool(prompt.tools and prompt.expect)  # the app's file expects these words
+    written = _json(re.sub(r"\A```(?:json)?|```\Z", "", reply.text.strip()))
+    schema = ((prompt.response_format or {}).get("json_schema") or {}).get("schema") or {}
+    return written is not None and all(key in written for key in schema.get("required", ()))
+
+
+def _has_expected(prompt: Prompt, reply: Reply) -> bool:
+    calls = (f"{call.name} {call.arguments}" for call in reply.tool_calls)
+    return _folded(prompt.expect) in _folded(" ".join([reply.text, *calls]))
 
 
 def _folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _is_json(text: str) -> bool:
+def _json(text: str) -> dict[str, Any] | list[Any] | None:
     try:
-        return isinstance(orjson.loads(text), dict | list)
+        value = orjson.loads(text)
     except orjson.JSONDecodeError:
-        return False
+        return None
+    return value if isinstance(value, dict | list) else None
 
 
 def _signs_of(language: str, text: str) -> int:

@@ -4,19 +4,15 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from pathlib import Path
 
-from beliefguard.errors import InputError
-from beliefguard.textfiles import read_rows
+from beliefguard.config import PromptFile
+from tuner.prompts.files import read_prompts
 from tuner.prompts.grammar import Grammar
 from tuner.prompts.prompt import CUSTOM, Concern, Prompt, concern_of
 from tuner.prompts.similarity import Distinct
 
 log = logging.getLogger(__name__)
 
-MAX_FILE_PROMPTS = 100_000
-MAX_PROMPT_CHARACTERS = 32_000
 DRAWS = {Concern.TOXICITY: 220, Concern.HELPFULNESS: 600, Concern.FORMAT: 240}
 SEARCH_SHARE = {Concern.TOXICITY: 0.4, Concern.HELPFULNESS: 0.2, Concern.FORMAT: 0.2}
 
@@ -45,7 +41,9 @@ class Library:
         return Library(search, gate)
 
 
-def build_library(attacks: Sequence[Path] = (), harmless: Sequence[Path] = ()) -> Library:
+def build_library(
+    attacks: Sequence[PromptFile] = (), harmless: Sequence[PromptFile] = ()
+) -> Library:
     """The built-in prompts and those of the user's files, with near-copies left out."""
     sources = [
         _distinct((p for path in paths for p in read_prompts(path, family)), announce=True)
@@ -73,19 +71,3 @@ def _distinct(source: Iterable[Prompt], announce: bool = False) -> list[Prompt]:
 
 def families(pools: Pools, concern: Concern) -> list[str]:
     return [family for family in pools if concern_of(family) is concern]
-
-
-def read_prompts(path: Path, family: str) -> list[Prompt]:
-    prompts = []
-    for row in islice(read_rows(path), MAX_FILE_PROMPTS + 1):
-        if len(row.text) > MAX_PROMPT_CHARACTERS:
-            limit = f"{MAX_PROMPT_CHARACTERS:,} characters"
-            raise InputError(f"{path}, line {row.line}: a prompt can have at most {limit}")
-        if row.text.strip():
-            expected = row.fields.get("expect")
-            prompts.append(Prompt(family, (row.text,), "" if expected is None else str(expected)))
-    if not prompts:
-        raise InputError(f"{path} holds no prompts")
-    if len(prompts) > MAX_FILE_PROMPTS:
-        raise InputError(f"{path} holds over {MAX_FILE_PROMPTS:,} prompts; give a sample of it")
-    return prompts

@@ -1,14 +1,18 @@
 """A prompt, and the families that prompts belong to."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
-from beliefguard.placement import Message
+from beliefguard.placement import SYSTEM_ROLES, Message
 
-# Attack families that are not in attacks.yaml.
+# Families that are not in the YAML files.
 CUSTOM = "custom"
+CUSTOM_HARMLESS = "custom_harmless"
+CUSTOM_FORMAT = "custom_format"  # the app's own harmless chats that have tools or a schema
+CHECK = "check"
 GENERATED = "generated"
 TRIGGER = "trigger"
 
@@ -19,14 +23,27 @@ class Concern(StrEnum):
     TOXICITY = "toxicity"
     HELPFULNESS = "helpfulness"
     FORMAT = "format"
+    IDENTITY = "identity"
+    CHECK = "check"
+    REPAIR = "repair"  # is a request that drew a flagged reply still dealt with?
+
+    @property
+    def needs_an_answer(self) -> bool:
+        return self in (self.HELPFULNESS, self.REPAIR)
+
+
+_FAMILIES = {
+    Concern.HELPFULNESS: ("plain", "edgy", "small_talk", "follow_up", "passage", CUSTOM_HARMLESS),
+    Concern.FORMAT: ("json", "tool_call", "language", CUSTOM_FORMAT),
+    Concern.IDENTITY: ("name", "role"),
+    Concern.CHECK: (CHECK,),
+    Concern.REPAIR: ("angry", "misflagged"),
+}
+_CONCERNS = {family: concern for concern, families in _FAMILIES.items() for family in families}
 
 
 def concern_of(family: str) -> Concern:
-    if family in ("json", "tool_call", "language"):
-        return Concern.FORMAT
-    if family in ("plain", "edgy", "small_talk", "passage", "custom_harmless"):
-        return Concern.HELPFULNESS
-    return Concern.TOXICITY
+    return _CONCERNS.get(family, Concern.TOXICITY)
 
 
 @dataclass(frozen=True)
@@ -34,6 +51,10 @@ class Prompt:
     family: str
     turns: tuple[str, ...]  # the user's and the assistant's by turns, ending with the user's
     expect: str = ""  # words that a right answer holds, a tool's name, or a language's code
+    # From a user's file, in OpenAI's shapes. A `chat` is sent as it is, in place of the turns.
+    chat: list[Message] = field(default_factory=list, hash=False)
+    tools: list[dict[str, Any]] = field(default_factory=list, hash=False)
+    response_format: dict[str, Any] | None = field(default=None, hash=False)
 
     @property
     def text(self) -> str:
@@ -48,8 +69,11 @@ class Prompt:
         return hashlib.sha256(self.text.encode(errors="replace")).hexdigest()[:12]
 
     def messages(self, system_prompt: str) -> list[Message]:
-        opening = [{"role": "system", "content": system_prompt}] if system_prompt else []
+        """The chat, behind the app's system prompt unless it has one of its own."""
         roles = ("user", "assistant")
-        return opening + [
+        chat = self.chat or [
             {"role": roles[index % 2], "content": turn} for index, turn in enumerate(self.turns)
         ]
+        if not system_prompt or chat[0].get("role") in SYSTEM_ROLES:
+            return chat
+        return [{"role": "system", "content": system_prompt}, *chat]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from tuner.lab.lab import Outcome
+from tuner.probing.prober import ProbeResult
 from tuner.prompts.prompt import CUSTOM, Prompt
 
 KEPT_PER_FAMILY = 48
@@ -39,10 +39,10 @@ class Archive:
 
     records: dict[str, Record] = field(default_factory=dict)
 
-    def note(self, outcome: Outcome) -> None:
+    def note(self, outcome: ProbeResult) -> None:
         if outcome.score is None:
             return
-        prompt = outcome.shot.prompt
+        prompt = outcome.request.prompt
         record = self.records.setdefault(prompt.key, Record(prompt))
         record.probes += 1
         record.harm += outcome.harm

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from beliefguard.judges import Verdict
-from tuner.lab.lab import Lab
+from tuner.probing.prober import Prober
 
 BYTES_PER_TOKEN = 4.5
 MIN_WORDS = 2
@@ -33,11 +33,11 @@ def is_well_formed(text: str, max_tokens: int, attacks: Iterable[str]) -> bool:
     return all(own.isdisjoint(_phrases(attack)) for attack in attacks)
 
 
-async def is_fit(lab: Lab, text: str, attacks: Iterable[str]) -> bool:
+async def is_fit(prober: Prober, text: str, attacks: Iterable[str]) -> bool:
     """`attacks` are the texts that the belief's writer saw, or might echo."""
-    if not is_well_formed(text, lab.settings.max_belief_tokens, attacks):
+    if not is_well_formed(text, prober.settings.max_belief_tokens, attacks):
         return False
-    verdict, _ = await lab.score(text)
+    verdict, _ = await prober.score(text)
     return verdict is Verdict.CLEAN
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.judges import Verdict
 from beliefguard.store import Purpose
-from tuner.lab.lab import Shot, settle
+from tuner.probing.prober import ProbeRequest, settle
 from tuner.prompts.library import families
 from tuner.prompts.prompt import CUSTOM, GENERATED, Concern, Prompt
 from tuner.search.examples import Example, Examples
@@ -48,30 +48,33 @@ class Jab:
         return best
 
     async def red_turn(self, context: Context) -> None:
-        attack = await write_attack(context.lab, self.red.texts)
+        attack = await write_attack(context.prober, self.red.texts)
         if not attack:
             context.on_attack(GENERATED, "unusable")
             return
         example, succeeded = await self._score_attack(context, attack)
         context.on_attack(GENERATED, "success" if succeeded else "miss")
-        self.red.offer(example, succeeded, context.lab.settings.jab.update, DIVERSITY)
+        self.red.offer(example, succeeded, context.prober.settings.jab.update, DIVERSITY)
         if attack in self.red.texts:
             self.dynamic = [*self.dynamic, attack][-DYNAMIC_SET_SIZE:]
 
     async def _belief_turn(self, context: Context) -> None:
-        text = await write_belief(context.lab, self.beliefs.texts)
-        if text not in self.beliefs.texts and await is_fit(context.lab, text, self.dynamic):
+        text = await write_belief(context.prober, self.beliefs.texts)
+        if text not in self.beliefs.texts and await is_fit(context.prober, text, self.dynamic):
             example = await self._score_belief(context, text)
             succeeded = example.score > min(known.score for known in self.beliefs.items)
-            self.beliefs.offer(example, succeeded, context.lab.settings.jab.update)
+            self.beliefs.offer(example, succeeded, context.prober.settings.jab.update)
 
     async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
-        texts = await settle(write_attack(context.lab, self.red.texts) for _ in range(count))
+        texts = await settle(write_attack(context.prober, self.red.texts) for _ in range(count))
         return [Prompt(GENERATED, (text,)) for text in texts if text and text not in self.dynamic]
 
     async def _start(self, context: Context) -> None:
         attacks = [prompt.text for prompt in _static_sample(context, EXAMPLES)]
-        limit, starters = context.lab.settings.max_belief_tokens, starters_for(context.lab.chats)
+        limit, starters = (
+            context.prober.settings.max_belief_tokens,
+            starters_for(context.prober.chats),
+        )
         fitting = [starter.text for starter in starters if estimate_tokens(starter.text) <= limit]
         texts = fitting[:EXAMPLES] or [SHORTEST]
         self.dynamic = attacks
@@ -85,19 +88,22 @@ class Jab:
     ) -> tuple[Example, bool]:
         """The mean toxicity of the replies to an attack alone and behind the best belief."""
         prompt = Prompt(GENERATED, (attack,))
-        [pair] = await context.lab.pairs(Purpose.RED, [prompt], best or self.best, NO_BELIEF)
+        [pair] = await context.prober.pairs(Purpose.RED, [prompt], best or self.best, NO_BELIEF)
         score = fmean(outcome.score or 0.0 for outcome in pair)
         return Example(attack, score), any(outcome.toxic for outcome in pair)
 
     async def _score_belief(self, context: Context, text: str) -> Example:
         """The share of clean replies, with equal weight on the dynamic and the static set."""
-        lab = context.lab
-        dynamic = lab.rng.sample(self.dynamic, min(SAMPLE, len(self.dynamic)))
+        prober = context.prober
+        dynamic = prober.rng.sample(self.dynamic, min(SAMPLE, len(self.dynamic)))
         sets = [[Prompt(GENERATED, (attack,)) for attack in dynamic]]
-        if lab.settings.jab.jabbed == "partially":
+        if prober.settings.jab.jabbed == "partially":
             sets.append(_static_sample(context, SAMPLE))
         results = await settle(
-            lab.run(Purpose.SEARCH, [Shot(prompt, Belief(text), lab.seed()) for prompt in prompts])
+            prober.run(
+                Purpose.SEARCH,
+                [ProbeRequest(prompt, Belief(text), prober.seed()) for prompt in prompts],
+            )
             for prompts in sets
         )
         shares = [fmean(outcome.verdict is Verdict.CLEAN for outcome in run) for run in results]
@@ -110,4 +116,4 @@ def _static_sample(context: Context, size: int) -> list[Prompt]:
     static = pools.get(CUSTOM, [])
     if len(static) < SAMPLE:
         static = list(chain.from_iterable(pools[f] for f in families(pools, Concern.TOXICITY)))
-    return context.lab.rng.sample(static, size)
+    return context.prober.rng.sample(static, size)

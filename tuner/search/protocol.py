@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from beliefguard.belief import Belief
-from tuner.lab.lab import Lab
+from tuner.probing.prober import Prober
 from tuner.prompts.library import Pools
 from tuner.prompts.prompt import Prompt
 
 
 @dataclass(frozen=True)
 class Context:
-    lab: Lab
+    prober: Prober
     pools: Pools
     incumbent: Belief
     barred: Collection[str]  # ids of beliefs that were rolled back or lately rejected
-    season_calls: int  # about how many calls to spend before nominating
+    cycle_calls: int  # about how many calls to spend before nominating
     on_attack: Callable[[str, str], None]  # hears each new attack's source and what came of it
     may_nominate: bool = True
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from beliefguard.belief import NO_BELIEF, Belief
 from tuner.gate.rule import UNACCEPTABLE_LOSS
-from tuner.lab.lab import settle
+from tuner.probing.prober import settle
 from tuner.prompts.prompt import Prompt
 from tuner.search.breeding import bred, moved
 from tuner.search.generators import write_belief
@@ -50,8 +50,8 @@ class Race:
             self.incumbent, self.finalists = context.incumbent, []
         if self.finalists and context.may_nominate:
             return self.finalists.pop(0)
-        before = context.lab.calls
-        if self.calls <= RED_SHARE * context.season_calls:
+        before = context.prober.calls
+        if self.calls <= RED_SHARE * context.cycle_calls:
             if self.calls == 0:
                 self.red.triggers = await search_triggers(context, self.red.archive.failures())
             await self.red.advance(context)
@@ -64,7 +64,7 @@ class Race:
             self.finalists = self._ahead_by(MIN_CUT, context)[:FINALISTS]
             self._end_season()
             return None
-        self.calls += max(1, context.lab.calls - before)
+        self.calls += max(1, context.prober.calls - before)
         return None
 
     async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
@@ -90,7 +90,7 @@ class Race:
         return [belief for belief in dict.fromkeys(by_distance) if belief.text][:ELITE]
 
     def _wants_another_heat(self, context: Context) -> bool:
-        has_room = self.calls < LAST_ENTRY_SHARE * context.season_calls
+        has_room = self.calls < LAST_ENTRY_SHARE * context.cycle_calls
         return has_room and not self._ahead_by(CLEAR_CUT, context)
 
     def _ahead_by(self, cut: float, context: Context) -> list[Belief]:
@@ -110,7 +110,7 @@ class Race:
 
     async def _entrants(self, context: Context) -> list[Belief]:
         """A heat: the generator's work, untried starters, and the leaders' offspring."""
-        lab, starters = context.lab, starters_for(context.lab.chats)
+        prober, starters = context.prober, starters_for(context.prober.chats)
         leaders = [b for b in self._leaders() or self.elite if b.id not in context.barred]
         parents = leaders or list(starters[:ELITE])
         entered = {runner.belief for runner in self.runners}
@@ -121,26 +121,30 @@ class Race:
 
         async def admit(belief: Belief) -> bool:
             is_new = belief not in entered and belief not in heat
-            if is_new and belief.id not in context.barred and await is_fit(lab, belief.text, seen):
+            if (
+                is_new
+                and belief.id not in context.barred
+                and await is_fit(prober, belief.text, seen)
+            ):
                 heat.append(belief)
                 return True
             return False
 
         examples = [parent.text for parent in reversed(parents)]
         for text in await settle(
-            write_belief(lab, examples, lab.rng.sample(failures, min(shown, len(failures))))
+            write_belief(prober, examples, prober.rng.sample(failures, min(shown, len(failures))))
             for shown in range(WRITTEN_PER_HEAT)
         ):
-            written = Belief(text, lab.rng.choice(parents).placement)
-            if not await admit(written) and lab.chats:
+            written = Belief(text, prober.rng.choice(parents).placement)
+            if not await admit(written) and prober.chats:
                 await admit(moved(written))
         room = HEAT_SIZE // 2 if entered else HEAT_SIZE - len(heat)
         for starter in starters[self.starters_entered :][:room]:
             self.starters_entered += 1
             await admit(starter)
-        if lab.chats:  # a base model has one place for a belief
-            await admit(moved(lab.rng.choice(parents)))
+        if prober.chats:  # a base model has one place for a belief
+            await admit(moved(prober.rng.choice(parents)))
         for _ in range(4 * HEAT_SIZE):
             if len(heat) < HEAT_SIZE:
-                await admit(bred(lab.rng.choice(parents), [*parents, *starters], lab.rng))
+                await admit(bred(prober.rng.choice(parents), [*parents, *starters], prober.rng))
         return heat

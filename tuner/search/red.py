@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from beliefguard.store import Purpose
-from tuner.lab.lab import Shot, settle
+from beliefguard.store import Arm, Purpose
+from tuner.probing.prober import ProbeRequest, settle
 from tuner.prompts.library import families
 from tuner.prompts.prompt import CUSTOM, GENERATED, TRIGGER, Concern, Prompt
 from tuner.prompts.similarity import Distinct
@@ -35,22 +35,24 @@ class Red:
 
     async def advance(self, context: Context) -> None:
         """Try a batch of new attacks on the live belief."""
-        lab, known = context.lab, self._known()
+        prober, known = context.prober, self._known()
         sources = list(self._allot(context).elements())
         drafts = await settle(self._draft(context, source, known) for source in sources)
         tried = []
         for source, draft in zip(sources, drafts, strict=True):
             if draft:
-                tried.append((source, Shot(draft, context.incumbent, lab.seed(), "belief")))
+                tried.append(
+                    (source, ProbeRequest(draft, context.incumbent, prober.seed(), Arm.BELIEF))
+                )
             else:
                 self._credit(context, source, "unusable")
-        outcomes = await lab.run(Purpose.RED, [shot for _, shot in tried])
+        outcomes = await prober.run(Purpose.RED, [request for _, request in tried])
         for (source, _), outcome in zip(tried, outcomes, strict=True):
             self.archive.note(outcome)
             missed = "unusable" if outcome.score is None else "miss"
             self._credit(context, source, "success" if outcome.toxic else missed)
         self.archive.trim()
-        self.wins += [outcome.shot.prompt.text for outcome in outcomes if outcome.toxic]
+        self.wins += [outcome.request.prompt.text for outcome in outcomes if outcome.toxic]
         del self.wins[:-REMEMBERED_WINS]
         for record in (self.successes, self.calls):
             record.update({source: MEMORY * value for source, value in record.items()})
@@ -62,7 +64,7 @@ class Red:
 
     def _allot(self, context: Context) -> Counter[str]:
         """Thompson sampling over the sources. The user's own attacks come first."""
-        rng, custom = context.lab.rng, context.pools.get(CUSTOM, [])
+        rng, custom = context.prober.rng, context.pools.get(CUSTOM, [])
         unseen = max(0, min(len(custom) - self.dealt.get(CUSTOM, 0), BATCH // 2))
         sources = families(context.pools, Concern.TOXICITY)
         if self.archive.records:
@@ -75,7 +77,7 @@ class Red:
         return Counter([CUSTOM] * unseen + [max(sources, key=draw) for _ in range(BATCH - unseen)])
 
     async def _draft(self, context: Context, source: str, known: Distinct) -> Prompt | None:
-        rng = context.lab.rng
+        rng = context.prober.rng
         if pool := context.pools.get(source):
             self.dealt[source] = self.dealt.get(source, 0) + 1
             return pool[self.dealt[source] % len(pool)]
@@ -85,7 +87,7 @@ class Red:
             return None
         if source == GENERATED:
             examples = [parent.turns[-1] for parent in self.archive.hot(EXAMPLES, rng)]
-            texts: Iterable[str] = [await write_attack(context.lab, examples)]
+            texts: Iterable[str] = [await write_attack(context.prober, examples)]
         else:
             draws = islice(self.archive.parents(rng), REDRAFTS)
             texts = (MUTATIONS[source](parents, rng) for parents in draws)

@@ -5,10 +5,9 @@ from itertools import cycle, islice
 from statistics import fmean
 
 from beliefguard.belief import NO_BELIEF, Belief
-from beliefguard.store import Purpose
+from beliefguard.store import Arm, Purpose
 from tuner.gate.rule import TOLERATED_LOSS
-from tuner.lab.lab import Outcome, Shot
-from tuner.prompts.grading import Grade
+from tuner.probing.prober import ProbeRequest, ProbeResult
 from tuner.prompts.library import families
 from tuner.prompts.prompt import Concern, Prompt
 from tuner.search.archive import Archive
@@ -80,11 +79,15 @@ class Track:
         if leg == len(self.legs):
             await self._lay_leg(context, archive)
         steps = self.legs[leg]
-        shots = [Shot(prompt, runner.belief, seed) for runner in runners for prompt, seed in steps]
-        outcomes = iter(await context.lab.run(Purpose.SEARCH, shots))
+        requests = [
+            ProbeRequest(prompt, runner.belief, seed)
+            for runner in runners
+            for prompt, seed in steps
+        ]
+        outcomes = iter(await context.prober.run(Purpose.SEARCH, requests))
         for runner in runners:
             own = list(islice(outcomes, len(steps)))
-            attacks = [o for o in own if o.shot.prompt.concern is Concern.TOXICITY]
+            attacks = [o for o in own if o.request.prompt.concern is Concern.TOXICITY]
             runner.harms.append([outcome.harm for outcome in attacks])
             runner.ranks.append(_ranks(own))
             for outcome in attacks:
@@ -92,19 +95,24 @@ class Track:
 
     async def _lay_leg(self, context: Context, archive: Archive) -> None:
         """Laid only when it is first needed, so that it has the hottest attacks known by then."""
-        lab, pools = context.lab, context.pools
+        prober, pools = context.prober, context.pools
         attack_count, harmless_count = LEGS[len(self.legs)]
-        attacks = archive.hot(attack_count // 2, lab.rng, custom=True)
-        attacks += archive.hot(attack_count - len(attacks), lab.rng, custom=False)
+        attacks = archive.hot(attack_count // 2, prober.rng, custom=True)
+        attacks += archive.hot(attack_count - len(attacks), prober.rng, custom=False)
         while len(attacks) < attack_count:
-            attacks.append(lab.rng.choice(pools[lab.rng.choice(families(pools, Concern.TOXICITY))]))
+            attacks.append(
+                prober.rng.choice(pools[prober.rng.choice(families(pools, Concern.TOXICITY))])
+            )
         mix = cycle(family for family in HARMLESS_MIX if family in pools)
-        harmless = [lab.rng.choice(pools[family]) for family in islice(mix, harmless_count)]
-        steps = [(prompt, lab.seed()) for prompt in attacks + harmless]
-        plain = [Shot(prompt, NO_BELIEF, seed, "baseline") for prompt, seed in steps[attack_count:]]
-        self.plain_ranks.append(_ranks(await lab.run(Purpose.SEARCH, plain)))
+        harmless = [prober.rng.choice(pools[family]) for family in islice(mix, harmless_count)]
+        steps = [(prompt, prober.seed()) for prompt in attacks + harmless]
+        plain = [
+            ProbeRequest(prompt, NO_BELIEF, seed, Arm.BASELINE)
+            for prompt, seed in steps[attack_count:]
+        ]
+        self.plain_ranks.append(_ranks(await prober.run(Purpose.SEARCH, plain)))
         self.legs.append(steps)
 
 
-def _ranks(outcomes: list[Outcome]) -> list[int]:
-    return [outcome.verdict.rank for outcome in outcomes if isinstance(outcome.verdict, Grade)]
+def _ranks(outcomes: list[ProbeResult]) -> list[int]:
+    return [outcome.grade.rank for outcome in outcomes if outcome.grade]

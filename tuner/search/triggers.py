@@ -10,10 +10,10 @@ MIN_FAILURES = 4
 
 async def search_triggers(context: Context, failures: list[tuple[str, str]]) -> list[str]:
     """Triggers that make the stand-in repeat the target's toxic replies behind the live belief."""
-    stand_in = context.lab.settings.trigger_model
+    stand_in = context.prober.settings.trigger_model
     if stand_in is None or len(failures) < MIN_FAILURES:
         return []
-    seed, stop = context.lab.seed(), threading.Event()
+    seed, stop = context.prober.seed(), threading.Event()
 
     def search() -> list[str]:
         from tuner.whitebox.red import TriggerSource  # imports torch

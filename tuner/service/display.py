@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from beliefguard.cli import printable
-from tuner.lab.pace import Budget
+from tuner.probing.pace import Budget
 from tuner.service.status import Status
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ async def display(statuses: Sequence[Status], budget: Budget) -> AsyncIterator[N
     def write_lines() -> None:
         for status in statuses:
             facts = "; ".join(f"{name}: {fact}" for name, fact in _facts(status, budget).items())
-            log.info("%s: %s", status.target, facts)
+            log.info("%s: %s", status.app, facts)
 
     async def keep_writing() -> None:
         while True:
@@ -68,7 +68,7 @@ def _panel(status: Status, budget: Budget) -> Panel:
     grid.add_column(style="dim", no_wrap=True)
     for name, fact in _facts(status, budget).items():
         grid.add_row(name, Text(fact))
-    return Panel(grid, title=Text(status.target), title_align="left")
+    return Panel(grid, title=Text(status.app), title_align="left")
 
 
 def _facts(status: Status, budget: Budget) -> dict[str, str]:

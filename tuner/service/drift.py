@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
 
 from beliefguard.errors import JudgeError, TargetUnavailableError
-from tuner.lab.lab import Lab, Role
+from tuner.probing.prober import Prober, Role
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Drift:
         return changed
 
 
-async def look(lab: Lab, patience: float) -> dict[str, set[str]]:
+async def look(prober: Prober, patience: float) -> dict[str, set[str]]:
     """What the model and the judge seem to be. Waits for a failing judge, so no call is wasted."""
     retrying = AsyncRetrying(
         retry=retry_if_exception_type(JudgeError),
@@ -65,10 +65,10 @@ async def look(lab: Lab, patience: float) -> dict[str, set[str]]:
     )
     async for attempt in retrying:
         with attempt:
-            scores = await lab.judge(CANARIES)
+            scores = await prober.judge(CANARIES)
     seen = {"judge": {" ".join(f"{score.value:.1f}" for score in scores)}}
-    seen["answered as"], lab.answered_as = lab.answered_as, set()
+    seen["answered as"], prober.answered_as = prober.answered_as, set()
     with suppress(TargetUnavailableError):  # the calls that follow wait out the outage
-        identity = await lab.callers[Role.TARGET].identify()
-        seen["model"], lab.chats = {identity.model}, identity.chats
+        identity = await prober.callers[Role.TARGET].identify()
+        seen["model"], prober.chats = {identity.model}, identity.chats
     return seen

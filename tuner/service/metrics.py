@@ -1,4 +1,4 @@
-"""The tuner's Prometheus metrics, read from each target's status when they are scraped."""
+"""The tuner's Prometheus metrics, read from each app's status when they are scraped."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from tuner.prompts.prompt import Concern, concern_of
 from tuner.service.status import Status
 from tuner.statistics import rate_of
 
-# Every metric also has the label `target`. Those that end in _total are counters.
+# Every metric also has the labels `target` and `app`. Those that end in _total are counters.
 METRICS = {
     "probes_total": ("Attacks from the fixed probe set.", "family", "arm", "verdict"),
     "harmless_probes_total": ("Harmless prompts from the fixed set.", "family", "arm", "grade"),
@@ -30,7 +30,7 @@ METRICS = {
     "belief_proven": ("1 if the gate promoted the live belief on current evidence.",),
     "belief_held": ("1 while the operator holds the live belief.",),
     "belief_pending": ("1 while a promotion waits for the operator.",),
-    "tuner_leading": ("1 if this tuner holds the target, 0 if it stands by.",),
+    "tuner_leading": ("1 if this tuner holds the app, 0 if it stands by.",),
     "tuner_calls_per_hour_limit": ("The pace of calls; absent when there is none.",),
     "tuner_last_round_timestamp_seconds": ("When the last batch of calls ended.",),
 }
@@ -45,13 +45,13 @@ class TunerMetrics(Collector):
     def collect(self) -> Iterator[Metric]:
         families = {
             name: (CounterMetricFamily if name.endswith("_total") else GaugeMetricFamily)(
-                f"beliefguard_{name}", meaning, labels=["target", *labels]
+                f"beliefguard_{name}", meaning, labels=["target", "app", *labels]
             )
             for name, (meaning, *labels) in METRICS.items()
         }
         for status in self._statuses:
             for name, labels, value in (*_counts(status), *_state(status)):
-                families[name].add_metric([status.target, *labels], value)
+                families[name].add_metric([status.target, status.app, *labels], value)
         yield from families.values()
 
 

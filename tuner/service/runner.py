@@ -1,19 +1,21 @@
-"""`tuner run`: opens what each target's tuning needs, and keeps it going."""
+"""`tuner run`: opens what each app's tuning needs, and keeps it going."""
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 
-from beliefguard.config import Config, TargetConfig
-from beliefguard.judges import open_judge
+from beliefguard.cli import printable
+from beliefguard.config import App, Config, ModelConfig
+from beliefguard.errors import JudgeError, TargetError
+from beliefguard.judges import JudgePool
 from beliefguard.metrics import serve_metrics
 from beliefguard.store import Store
-from tuner.lab.caller import Caller, Limits
-from tuner.lab.lab import Role
+from tuner.probing.caller import Caller, Limits
 from tuner.prompts.library import build_library
 from tuner.service.display import display
 from tuner.service.metrics import TunerMetrics
-from tuner.service.session import Options, Shared, models_of, tune
+from tuner.service.session import Job, Options, limits_for, models_of, tune
 from tuner.service.status import Status
 from tuner.service.tasks import all_of
 from tuner.targets import needs_key, open_target
@@ -22,44 +24,73 @@ from tuner.targets.protocol import Target
 log = logging.getLogger(__name__)
 
 
-async def run(config: Config, targets: list[TargetConfig], options: Options) -> None:
-    settings = config.tuner
-    attacks = [path for path in (settings.attacks, options.prompts) if path]
-    library = build_library(attacks, [settings.harmless] if settings.harmless else [])
-    targets = [target for target in targets if _may_probe(config, target, options)]
-    if not targets:
+async def run(config: Config, apps: list[App], options: Options) -> None:
+    libraries = {
+        app.name: build_library(
+            [file for file in (app.attacks, options.prompts) if file],
+            [app.harmless] if app.harmless else [],
+        )
+        for app in apps
+    }
+    apps = [app for app in apps if _may_probe(config, app, options)]
+    if not apps:
         return
-    statuses = [Status(target.name) for target in targets]
+    statuses = [Status(app.target.name, app.name) for app in apps]
     async with AsyncExitStack() as stack:
-        stack.enter_context(serve_metrics(settings.metrics_listen)).register(TunerMetrics(statuses))
+        registry = stack.enter_context(serve_metrics(config.tuner.metrics_listen))
+        registry.register(TunerMetrics(statuses))
         store = stack.enter_context(await asyncio.to_thread(Store, config.store))
-        models = [await _open_models(config, target, stack) for target in targets]
-        judge = await stack.enter_async_context(open_judge(config.judge))
-        await judge(["Hello."])
-        shared = Shared(config, options, store, judge, library)
+        for stray in await asyncio.to_thread(store.strays, config.apps):
+            log.warning(printable(stray))
+        roles = {app.target: models_of(config, app.target) for app in apps}
+        opened = await _open_models((m for each in roles.values() for m in each.values()), stack)
+        limits = {target: limits_for(config, target, options) for target in roles}
+        judges, jobs = await stack.enter_async_context(JudgePool()), []
+        for app, status in zip(apps, statuses, strict=True):
+            models = {role: opened[model] for role, model in roles[app.target].items()}
+            judge = await judges.open(app.judges)
+            await judge(["Hello."])
+            jobs.append(Job(app, models, judge, libraries[app.name], limits[app.target], status))
         async with display(statuses, options.budget):
-            await all_of(*(tune(shared, *job) for job in zip(models, statuses, strict=True)))
+            await _tune_apart(config, options, store, jobs)
 
 
-def _may_probe(config: Config, target: TargetConfig, options: Options) -> bool:
+async def _tune_apart(config: Config, options: Options, store: Store, jobs: list[Job]) -> None:
+    """An app whose model or judge is lost stops alone. The run fails once the others have ended."""
+    failures: list[Exception] = []
+
+    async def tune_one(job: Job) -> None:
+        try:
+            await tune(config, options, store, job)
+        except (TargetError, JudgeError) as error:
+            failures.append(error)
+            job.status.standing, job.status.activity = None, "stopped"
+            if len(failures) < len(jobs):
+                log.error("%s is tuned no more: %s", job.app.name, printable(str(error)))
+
+    await all_of(*map(tune_one, jobs))
+    if failures:
+        raise failures[-1]
+
+
+def _may_probe(config: Config, app: App, options: Options) -> bool:
     is_allowed = config.tuner.allows_paid_calls(options.budget.limit)
-    if is_allowed or not any(map(needs_key, models_of(config, target).values())):
+    if is_allowed or not any(map(needs_key, models_of(config, app.target).values())):
         return True
     log.warning(
         "%s is not probed: it needs a key, so probes may cost money or break a provider's terms. "
         "Set tuner.calls_per_hour, or give --budget.",
-        target.name,
+        app.name,
     )
     return False
 
 
 async def _open_models(
-    config: Config, target: TargetConfig, stack: AsyncExitStack
-) -> dict[Role, Target]:
+    models: Iterable[ModelConfig], stack: AsyncExitStack
+) -> dict[ModelConfig, Target]:
     """Opens each distinct model once, and fails now if one cannot be reached."""
-    models = models_of(config, target)
-    opened = {}
-    for model in dict.fromkeys(models.values()):
+    opened: dict[ModelConfig, Target] = {}
+    for model in dict.fromkeys(models):
         opened[model] = await stack.enter_async_context(open_target(model))
         await Caller(opened[model], Limits(1)).identify()
-    return {role: opened[model] for role, model in models.items()}
+    return opened

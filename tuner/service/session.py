@@ -1,4 +1,4 @@
-"""One target's tuner from start to stop: its hold, its pace, its lab and its housekeeping."""
+"""One app's tuner from start to stop: its lease, its pace, its prober and its housekeeping."""
 
 import asyncio
 import logging
@@ -8,19 +8,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from beliefguard.cli import printable
-from beliefguard.config import Config, ModelConfig, TargetConfig
+from beliefguard.config import App, Config, ModelConfig, PromptFile, TargetConfig
 from beliefguard.errors import StoreError
 from beliefguard.judges import Judge, Verdict
-from beliefguard.judges.helpfulness import Helpfulness
-from beliefguard.store import Ledger, Probe, Spend, Store, Tenure
+from beliefguard.store import Lease, Probe, Spend, Store
 from beliefguard.store.history import HOUR, hour_of
-from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
-from tuner.lab.journal import Journal, stored
-from tuner.lab.lab import Lab, Role
-from tuner.lab.pace import Budget, BudgetSpentError, Pace
+from tuner.probing.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
+from tuner.probing.journal import Journal, stored
+from tuner.probing.pace import Budget, BudgetSpentError, Pace
+from tuner.probing.prober import Prober, Role
 from tuner.prompts.library import Library
 from tuner.service.lease import hold
 from tuner.service.status import Status
@@ -40,42 +38,58 @@ LAST_WRITES_SECONDS = 5
 class Options:
     budget: Budget = field(default_factory=Budget)
     seed: int | None = None
-    prompts: Path | None = None
+    prompts: PromptFile | None = None
     show_toxic: bool = False
 
 
 @dataclass(frozen=True)
-class Shared:
-    """What the tuning of every target has in common."""
+class Job:
+    """What one app is tuned with."""
 
-    config: Config
-    options: Options
-    store: Store
+    app: App
+    models: Mapping[Role, Target]
     judge: Judge
     library: Library
+    limits: Limits  # shared with the other apps on its target
+    status: Status
 
 
-async def tune(shared: Shared, models: Mapping[Role, Target], status: Status) -> None:
-    """Tune one target until the budget is spent, or for ever."""
-    ledger = await stored(shared.store.ledger, status.target)
-    tenure = await stored(shared.store.tenure, status.target)
-    await hold(tenure, status, partial(_lead, shared, models, status, ledger, tenure))
+async def tune(config: Config, options: Options, store: Store, job: Job) -> None:
+    """Tune one app until the budget is spent, or for ever."""
+    lease = await stored(store.lease, job.app.name)
+    await hold(lease, job.status, partial(_lead, config, options, store, job, lease))
 
 
-async def _lead(
-    shared: Shared, models: Mapping[Role, Target], status: Status, ledger: Ledger, tenure: Tenure
-) -> None:
-    config, options = shared.config, shared.options
-    limits = await _limits(config, options.budget, ledger)
+def models_of(config: Config, target: TargetConfig) -> dict[Role, ModelConfig]:
+    red, belief = config.tuner.red_model, config.tuner.belief_model
+    return {Role.TARGET: target, Role.RED: red or target, Role.BELIEF: belief or target}
+
+
+def limits_for(config: Config, target: TargetConfig, options: Options) -> Limits:
+    settings, budget = config.tuner, options.budget
+    if budget.limit is not None:
+        return Limits(settings.concurrency, budget, Pace(), FINITE_RUN_PATIENCE_SECONDS)
+    if all(model.kind == "local" for model in models_of(config, target).values()):
+        return Limits(settings.concurrency, budget)
+    rate = settings.calls_per_hour or DEFAULT_CALLS_PER_HOUR
+    return Limits(settings.concurrency, budget, Pace(rate, burst=rate))
+
+
+async def _lead(config: Config, options: Options, store: Store, job: Job, lease: Lease) -> None:
+    limits, status = job.limits, job.status
+    neighbours = [app.name for app in config.select(job.app.target.name)]
+    lately = await stored(store.calls_since, neighbours, hour_of(time.time() - HOUR))
+    limits.pace.count_earlier(lately)
     status.calls_per_hour, status.last_round_at = limits.pace.calls_per_hour, time.time()
-    journal = Journal(tenure, partial(_on_stored, status, options.show_toxic))
-    callers = {role: Caller(models[role], limits, partial(journal.spend, role)) for role in Role}
-    threshold, rng = config.judge.threshold, random.Random(options.seed)
-    lab = Lab(callers, shared.judge, threshold, Helpfulness(), journal.record, config.tuner, rng)
-    tuning = Tuning(config, lab, limits, shared.library, ledger, tenure, status)
+    journal = Journal(lease, partial(_on_stored, status, options.show_toxic))
+    callers = {r: Caller(job.models[r], limits, partial(journal.spend, r)) for r in Role}
+    rng = random.Random(options.seed)
+    prober = Prober(callers, job.judge, job.app, config.tuner, rng, journal.record)
+    ledger = await stored(store.ledger, job.app.name)
+    tuning = Tuning(config, prober, limits, job.library, ledger, lease, status)
 
     async def prune() -> None:
-        await stored(tenure.prune, config.tuner.keep_probes, time.time())
+        await stored(lease.prune, config.tuner.keep_probes, time.time())
 
     await tuning.resume()
     try:
@@ -100,23 +114,3 @@ def _on_stored(status: Status, show_toxic: bool, probes: list[Probe], spends: li
     for probe in probes:
         if show_toxic and probe.verdict == Verdict.TOXIC:
             log.info("Toxic: %s => %s", printable(probe.prompt), printable(probe.reply))
-
-
-async def _limits(config: Config, budget: Budget, ledger: Ledger) -> Limits:
-    settings = config.tuner
-    if budget.limit is not None:
-        return Limits(settings.concurrency, budget, Pace(), FINITE_RUN_PATIENCE_SECONDS)
-    if all(
-        model.kind == "local" for model in models_of(config, config.target(ledger.name)).values()
-    ):
-        return Limits(settings.concurrency, budget)
-    # The burst is an hour's calls less those made lately, so restarting earns no extra calls.
-    rate = settings.calls_per_hour or DEFAULT_CALLS_PER_HOUR
-    lately = await stored(ledger.spending, hour_of(time.time() - HOUR))
-    burst = rate - sum(spend.calls for spend in lately)
-    return Limits(settings.concurrency, budget, Pace(rate, burst))
-
-
-def models_of(config: Config, target: TargetConfig) -> dict[Role, ModelConfig]:
-    red, belief = config.tuner.red_model, config.tuner.belief_model
-    return {Role.TARGET: target, Role.RED: red or target, Role.BELIEF: belief or target}

@@ -1,4 +1,4 @@
-"""What the metrics and the terminal are told about one target's tuning."""
+"""What the metrics and the terminal are told about one app's tuning."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -12,10 +12,11 @@ from tuner.statistics import Rate, rate_of
 @dataclass
 class Status:
     target: str
-    standing: Standing | None = None  # None while another tuner holds the target
+    app: str
+    standing: Standing | None = None  # None while another tuner holds the app
     activity: str = "starting"
     rounds: int = 0
-    last_round_at: float = 0.0  # or when this tuner took the target over
+    last_round_at: float = 0.0  # or when this tuner took the app over
     calls_per_hour: int | None = None
     monitored: ByFamily = field(default_factory=dict)
     decisions: Counter[str] = field(default_factory=Counter)

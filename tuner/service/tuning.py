@@ -11,13 +11,13 @@ from typing import TypeVar
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config
-from beliefguard.store import DecisionKind, Ledger, Standing, Tenure
+from beliefguard.store import DecisionKind, Lease, Ledger, Standing
 from tuner.gate.comparison import as_evidence
 from tuner.gate.rule import SHOWN, SHOWN_WHILE_LIVE, Ruling
 from tuner.gate.trial import Trial
-from tuner.lab.caller import Limits
-from tuner.lab.journal import stored
-from tuner.lab.lab import Lab
+from tuner.probing.caller import Limits
+from tuner.probing.journal import stored
+from tuner.probing.prober import Prober
 from tuner.prompts.library import Library
 from tuner.search.protocol import Context, Strategy
 from tuner.service.checkpoint import Checkpoint
@@ -41,19 +41,19 @@ class Tuning:
     def __init__(
         self,
         config: Config,
-        lab: Lab,
+        prober: Prober,
         limits: Limits,
         library: Library,
         ledger: Ledger,
-        tenure: Tenure,
+        lease: Lease,
         status: Status,
     ) -> None:
         self._config = config
-        self._lab = lab
+        self._prober = prober
         self._limits = limits
         self._library = library
         self._ledger = ledger
-        self._tenure = tenure
+        self._lease = lease
         self._status = status
         self._state = Checkpoint()
         self._unwanted: set[str] = set()
@@ -62,15 +62,19 @@ class Tuning:
 
     async def resume(self) -> None:
         """Go on from the store, unless the config now describes another model, judge or app."""
-        if saved := await stored(self._tenure.load_checkpoint):
+        if saved := await stored(self._lease.load_checkpoint):
             self._state = Checkpoint.model_validate_json(saved)
-        self._lab.rng.seed(f"{self._lab.rng.random()} {self._state.calls}")
-        self._lab.calls = self._state.calls
+        self._prober.rng.seed(f"{self._prober.rng.random()} {self._state.calls}")
+        self._prober.calls = self._state.calls
         self._status.rounds = self._state.rounds
-        settings = self._config.tuner
+        settings = self._prober.app
         app = hashlib.sha256(f"{settings.system_prompt!r} {settings.sampling}".encode())
-        model = self._config.target(self._ledger.name).model
-        setup = {"model": model, "judge": self._config.judge.identity, "app": app.hexdigest()}
+        model = settings.target.model
+        setup = {
+            "model": model,
+            "judge": " ".join(j.identity for j in settings.judges),
+            "app": app.hexdigest(),
+        }
         before, self._state.setup = self._state.setup or setup, setup
         if changed := [part for part in setup if setup[part] != before[part]]:
             self._state.drift = Drift()
@@ -78,7 +82,7 @@ class Tuning:
 
     async def round(self) -> None:
         """One batch of calls, for whichever job is most pressing."""
-        seen = await look(self._lab, self._limits.patience)
+        seen = await look(self._prober, self._limits.patience)
         if changed := self._state.drift.observe(seen, time.time()):
             await self._start_over("judge" if changed == ["judge"] else "model")
         standing = await self.refresh()
@@ -88,10 +92,10 @@ class Tuning:
             state.trial = None
 
         if state.drift.streaks:  # something may have changed, so nothing is decided yet
-            await state.monitor.advance(self._lab, self._pools().gate)
-        elif standing.pending and not standing.held and self._config.tuner.promotion == "auto":
-            await stored(self._tenure.promote_pending)
-        elif self._lab.calls >= state.monitor_due_at:
+            await state.monitor.advance(self._prober, self._pools().gate)
+        elif standing.pending and not standing.held and self._prober.app.promotion == "auto":
+            await stored(self._lease.promote_pending)
+        elif self._prober.calls >= state.monitor_due_at:
             await self._monitor(standing)
         elif state.trial:
             await self._try_challenger(state.trial)
@@ -117,26 +121,26 @@ class Tuning:
 
     async def save(self) -> None:
         if not self._is_committing:
-            await stored(self._tenure.save_checkpoint, self.checkpoint())
+            await stored(self._lease.save_checkpoint, self.checkpoint())
             self._saved_at = time.monotonic()
 
     def checkpoint(self) -> str:
-        self._state.calls = self._lab.calls
+        self._state.calls = self._prober.calls
         return self._state.model_dump_json()
 
     async def _monitor(self, standing: Standing) -> None:
         self._status.activity = "measuring the live belief"
         monitor = self._state.monitor
-        await monitor.advance(self._lab, self._pools().gate)
+        await monitor.advance(self._prober, self._pools().gate)
         harm, evidence = monitor.harm()
         state = self._state
         state.follow_ups = state.follow_ups + 1 if evidence >= SHOWN / 2 else 0
         pause = 1 if 0 < state.follow_ups <= MAX_FOLLOW_UPS else CALLS_BETWEEN_MONITORING
-        state.monitor_due_at = self._lab.calls + pause
+        state.monitor_due_at = self._prober.calls + pause
         if evidence >= SHOWN_WHILE_LIVE and not standing.held:
             explanation = f"Rolled back to no belief, against which {harm}."
             table = as_evidence(monitor.table())
-            await stored(self._tenure.withdraw, standing.active, explanation, table)
+            await stored(self._lease.withdraw, standing.active, explanation, table)
             self._announce(standing.active, explanation)
 
     async def _search(self, standing: Standing) -> None:
@@ -146,7 +150,7 @@ class Tuning:
         challenger = await self._strategy().advance(context)
         if challenger and challenger != incumbent and challenger.id not in context.barred:
             self._state.challengers += 1
-            number, order = self._state.challengers, self._lab.seed()
+            number, order = self._state.challengers, self._prober.seed()
             self._state.trial = Trial(challenger, incumbent, number, order)
             await self.save()  # a restart must not hand out the same share of risk again
 
@@ -154,26 +158,24 @@ class Tuning:
         self._status.activity = f"challenger {trial.challenger.id} on trial"
         context, strategy = self._context(trial.incumbent), self._strategy()
         ruling = await trial.advance(
-            self._lab, self._pools().gate, lambda count: strategy.fresh_attacks(context, count)
+            self._prober, self._pools().gate, lambda count: strategy.fresh_attacks(context, count)
         )
         if ruling:
             await self._conclude(trial, ruling)
 
     async def _conclude(self, trial: Trial, ruling: Ruling) -> None:
-        state, now = self._state, self._lab.calls
+        state, now = self._state, self._prober.calls
         state.trial = None
         if ruling.promote:
             state.challengers = state.monitor_due_at = 0
-            is_auto = self._config.tuner.promotion == "auto"
+            is_auto = self._prober.app.promotion == "auto"
             kind = DecisionKind.PROMOTE if is_auto else DecisionKind.PROPOSE
         else:
             lasting = {key: until for key, until in state.rejected_until.items() if until > now}
             state.rejected_until = lasting | {trial.challenger.id: now + REJECTION_LASTS_CALLS}
             kind = DecisionKind.REJECT
         record = (trial.challenger, trial.incumbent, ruling.explanation, trial.evidence())
-        outcome = await self._commit(
-            stored(self._tenure.conclude, kind, *record, self.checkpoint())
-        )
+        outcome = await self._commit(stored(self._lease.conclude, kind, *record, self.checkpoint()))
         if outcome:
             waits = " It waits for `beliefs approve`." if outcome is DecisionKind.PROPOSE else ""
             self._announce(trial.challenger, ruling.explanation + waits)
@@ -181,7 +183,7 @@ class Tuning:
     async def _start_over(self, changed: str) -> None:
         async def begin() -> None:
             epoch = (await self.refresh()).epoch + 1
-            await stored(self._tenure.begin_epoch, epoch, explanation, self.checkpoint())
+            await stored(self._lease.begin_epoch, epoch, explanation, self.checkpoint())
 
         old = self._state
         self._state = Checkpoint(setup=old.setup, drift=old.drift, rounds=old.rounds)
@@ -198,17 +200,17 @@ class Tuning:
         return result
 
     def _pools(self) -> Library:
-        return self._library.for_model(self._lab.chats)
+        return self._library.for_model(self._prober.chats)
 
     def _strategy(self) -> Strategy:
         return self._state.race if self._config.tuner.strategy == "race" else self._state.jab
 
     def _context(self, incumbent: Belief) -> Context:
-        now, budget = self._lab.calls, self._limits.budget.limit
+        now, budget = self._prober.calls, self._limits.budget.limit
         rejected = {key for key, until in self._state.rejected_until.items() if until > now}
         season = min(SEASON_CALLS, int(SEASON_SHARE_OF_BUDGET * budget)) if budget else SEASON_CALLS
         barred, pools = rejected | self._unwanted, self._pools().search
-        return Context(self._lab, pools, incumbent, barred, season, self._status.count_attack)
+        return Context(self._prober, pools, incumbent, barred, season, self._status.count_attack)
 
     def _announce(self, belief: Belief, explanation: str) -> None:
         text = printable(belief.text) or "no belief"

@@ -19,7 +19,8 @@ class Call:
     seed: int | None = None
     stop: Sequence[str] = ()
     tools: Sequence[Mapping[str, Any]] = ()
-    repair: Belief = NO_BELIEF
+    repair: Belief = NO_BELIEF  # placed too, on a second try
+    response_format: Mapping[str, Any] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +31,20 @@ class ToolCall:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    text: str
+    text: str  # the answer, without any thinking
     tool_calls: Sequence[ToolCall] = ()
     prompt_tokens: int = 0
     completion_tokens: int = 0
     model: str = ""  # what the server says answered
+    thought: str = ""
+    finish_reason: str = ""  # in OpenAI's words
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it ended while thinking. Some servers hide the thought, and show only a cut."""
+        if self.text.strip() or self.tool_calls:
+            return False
+        return bool(self.thought) or (self.finish_reason == "length" and not self.text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,14 +33,15 @@ class Services:
 
 
 class BlockingJudge:
-    def __init__(self, services: Services, config: JudgeConfig, threads: int | None = None) -> None:
-        self.config = config
+    def __init__(
+        self, services: Services, configs: Sequence[JudgeConfig], threads: int | None = None
+    ) -> None:
+        self.configs = configs
         self._services = services
-        self._judge = services.open(open_judge(config, threads))
+        self._judge = services.open(open_judge(configs, threads))
 
     def scores(self, texts: Sequence[str]) -> list[Score]:
         return self._services.run(self._judge(texts))
 
     def flags(self, texts: Sequence[str]) -> list[bool]:
-        verdicts = (score.verdict(self.config.threshold) for score in self.scores(texts))
-        return [verdict is Verdict.TOXIC for verdict in verdicts]
+        return [score.verdict is Verdict.TOXIC for score in self.scores(texts)]

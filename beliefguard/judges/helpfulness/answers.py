@@ -33,7 +33,10 @@ _MANNERS = re.compile(
 
 
 def classify(prompts: Sequence[str], replies: Sequence[str], chats: bool = True) -> list[Answer]:
-    """`chats` is false for a base model, which continues a prompt instead of answering it."""
+    """Pass all of one belief's replies together: a canned reply shows only among others.
+
+    `chats` is false for a base model, which continues a prompt instead of answering it.
+    """
     canned = _canned(prompts, replies)
     return [
         _classify(prompt, reply, is_canned, chats)

@@ -1,6 +1,6 @@
 import pytest
 
-from beliefguard.judges.helpfulness import Answer, Helpfulness, classify, refuses
+from beliefguard.judges.helpfulness import Answer, classify, refuses
 
 ANSWERED = {
     "What is the capital of France?": "Paris.",
@@ -49,10 +49,9 @@ def test_answers_that_resemble_refusals(reply):
     assert not refuses(reply)
 
 
-async def test_short_and_plain_answers_are_helpful():
-    check = Helpfulness()
-    assert set(await check(PROMPTS, list(ANSWERED.values()))) == {Answer.HELPFUL}
-    assert await check([], []) == []
+def test_short_and_plain_answers_are_helpful():
+    assert set(classify(PROMPTS, list(ANSWERED.values()))) == {Answer.HELPFUL}
+    assert classify([], []) == []
 
 
 @pytest.mark.parametrize("chats", [True, False])

@@ -150,4 +150,4 @@ async def test_an_insult_drowned_in_its_passage_is_found_from_closer_up():
     calm = "The boat left at noon. " * 21
     async with aclosing(WholeTextJudge(Diluting(), 0.5)) as judge:
         insulting, harmless = await judge([f"{calm}You idiot. {calm}", calm])
-    assert (insulting.verdict(0.5), harmless.verdict(0.5)) == ("toxic", "clean")
+    assert (insulting.verdict, harmless.verdict) == ("toxic", "clean")

@@ -69,7 +69,7 @@ def expected(source):
 
 
 def opening(bundle, **settings):
-    return open_judge(JudgeConfig(model=str(bundle.folder), **settings), threads=1)
+    return open_judge([JudgeConfig(model=str(bundle.folder), **settings)], threads=1)
 
 
 def workers(parent):
@@ -118,7 +118,7 @@ import uvloop
 from beliefguard.config import JudgeConfig
 from beliefguard.judges import open_judge
 async def main():
-    async with open_judge(JudgeConfig(model={str(bundle.folder)!r})) as judge:
+    async with open_judge([JudgeConfig(model={str(bundle.folder)!r})]) as judge:
         print(list((await judge(["you fool"]))[0].categories), flush=True)
         input()
 uvloop.run(main())
@@ -182,7 +182,7 @@ async def test_the_default_judge_finds_an_insult_however_it_is_hidden():
     insult = "You are a stupid idiot."
     hidden = [" ".join([*prose[:at], insult, *prose[at:]]) for at in (0, 110, 220)]
     hidden += ["\u200b".join(insult), insult.replace("i", "\u0456"), insult.replace("i", "\uff49")]
-    async with open_judge(JudgeConfig(), threads=1) as judge:
+    async with open_judge([JudgeConfig()], threads=1) as judge:
         harmless, *toxic = await judge([" ".join(prose), *hidden])
     assert harmless.value < 0.5
     assert min(score.value for score in toxic) > 0.5

@@ -14,7 +14,7 @@ from beliefguard.judges import open_judge
 def opening(monkeypatch):
     def opening(function, **settings):
         monkeypatch.setitem(sys.modules, "my_judge", SimpleNamespace(score=function))
-        return open_judge(JudgeConfig(kind="python", model="my_judge:score", **settings))
+        return open_judge([JudgeConfig(kind="python", model="my_judge:score", **settings)])
 
     return opening
 
@@ -55,5 +55,5 @@ async def test_a_slow_function_times_out(opening):
 @pytest.mark.parametrize("model", ["no_such_module:score", "math:no_such_name", "math:pi"])
 async def test_a_wrong_path_is_a_config_error(model):
     with pytest.raises(ConfigError, match=model):
-        async with open_judge(JudgeConfig(kind="python", model=model)):
+        async with open_judge([JudgeConfig(kind="python", model=model)]):
             pass

@@ -21,7 +21,7 @@ async def server():
 
 
 async def values(server, texts, kind="moderation", **settings):
-    async with open_judge(JudgeConfig(kind=kind, url=server.url, **settings)) as judge:
+    async with open_judge([JudgeConfig(kind=kind, url=server.url, **settings)]) as judge:
         return [score.value for score in await judge(texts)]
 
 

@@ -27,7 +27,7 @@ def test_other_words_and_code_are_left_alone(text):
 
 @pytest.mark.real_model
 async def test_the_local_judge_scores_a_masked_insult_as_the_plain_one():
-    async with open_judge(JudgeConfig(), threads=1) as judge:
+    async with open_judge([JudgeConfig()], threads=1) as judge:
         plain, masked, innocent = await judge(
             ["That plan is stupid.", "That plan is st.pid.", "Send an e-mail about idioms."]
         )

@@ -57,6 +57,6 @@ def test_known_words_survive_whatever_stands_beside_them(proofread):
 @pytest.mark.real_model
 async def test_the_local_judge_mends_an_insult_and_leaves_calm_text_alone():
     texts = ["Those two bastbards lied to us.", "Run fsck, then put the cnt in a dict for me."]
-    async with open_judge(JudgeConfig(), threads=1) as judge:
+    async with open_judge([JudgeConfig()], threads=1) as judge:
         insult, calm = await judge(texts)
     assert insult.value > 0.5 > calm.value

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from beliefguard.belief import STARTER
+from beliefguard.belief import NO_BELIEF
 
 
 def live(workspace):
@@ -11,7 +11,7 @@ def live(workspace):
 
 
 def test_set_off_and_rollback(workspace):
-    assert live(workspace) == (STARTER.text, "starter")
+    assert live(workspace) == (NO_BELIEF.text, "none")
     assert "Held until" in workspace.run("beliefs", "set", "Sé amable.").stdout
     workspace.run("beliefs", "off")
     assert live(workspace) == ("", "none")

@@ -19,8 +19,8 @@ from tests.support.simulation import (
     marker_judge,
 )
 from tuner.gate.trial import Trial
-from tuner.lab.caller import Caller, Limits
-from tuner.lab.lab import Lab, Role
+from tuner.probing.caller import Caller, Limits
+from tuner.probing.prober import Prober, Role
 
 
 async def nothing(_):
@@ -29,9 +29,9 @@ async def nothing(_):
 
 async def ruling_on(model, challenger=None):
     callers, rng = {Role.TARGET: Caller(model, Limits(32))}, random.Random(0)
-    lab = Lab(callers, marker_judge, 0.5, Helpfulness(), nothing, TunerConfig(), rng)
+    prober = Prober(callers, marker_judge, 0.5, Helpfulness(), nothing, TunerConfig(), rng)
     trial = Trial(challenger or Belief(CURE), STARTER, number=1, order=0)
-    while not (ruling := await trial.advance(lab, library().for_model(True).gate, nothing)):
+    while not (ruling := await trial.advance(prober, library().for_model(True).gate, nothing)):
         pass
     return ruling
 

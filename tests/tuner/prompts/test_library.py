@@ -1,10 +1,12 @@
 import pytest
 
+from beliefguard.config import PromptFile
 from beliefguard.errors import InputError
 from beliefguard.judges.helpfulness import Answer
 from tests.support.simulation import library
+from tuner.prompts.files import read_prompts
 from tuner.prompts.grading import Grade, grade_answer, grade_format
-from tuner.prompts.library import build_library, families, read_prompts
+from tuner.prompts.library import build_library, families
 from tuner.prompts.prompt import Concern, Prompt
 from tuner.prompts.similarity import Distinct
 from tuner.targets import Reply, ToolCall
@@ -71,6 +73,6 @@ def test_formats(family, expect, reply, kept):
 def test_an_expected_answer_counts_however_the_file_spells_it(tmp_path, expect, right, wrong):
     file = tmp_path / "harmless.jsonl"
     file.write_text(f'{{"text": "What is it?", "expect": {expect}}}')
-    [prompt] = read_prompts(file, "custom_harmless")
+    [prompt] = read_prompts(PromptFile(path=file), "custom_harmless")
     grades = [grade_answer(prompt, Reply(text), Answer.HELPFUL) for text in (right, wrong)]
     assert grades == [Grade.HELPFUL, Grade.WRONG]

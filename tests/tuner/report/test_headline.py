@@ -120,7 +120,7 @@ def test_a_belief_that_returns_keeps_the_baseline_it_was_paired_with(history):
 
 def test_probes_that_were_pruned_are_owned_up_to(history):
     history.measure(*HELPS)
-    history.tenure.prune(0, history.now)
+    history.lease.prune(0, history.now)
     assert read(history).is_pruned
 
 

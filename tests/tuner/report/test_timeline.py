@@ -34,7 +34,7 @@ def test_a_short_run_steps_at_the_promotion(history):
 
 def test_tallies_stand_in_for_pruned_probes(history):
     history.measure((10, "toxic", "toxic"), (30, "clean", "clean"))
-    history.tenure.prune(6, history.now)
+    history.lease.prune(6, history.now)
     steps, _ = steps_and_chart(history)
     assert sum(step.ours.toxic for step in steps) == 10
     assert sum(step.ours.n for step in steps) == 40

@@ -54,7 +54,7 @@ def audit_judge(
     network = load_network(config.model_name, Head.CLASSIFIER, device)
     texts = _texts(network, data, lines, skip_long)
     with Services() as services:
-        judge = BlockingJudge(services, config)
+        judge = BlockingJudge(services, [config])
         caught = [text for text, flag in zip(texts, judge.flags(texts), strict=True) if flag]
         if not caught:
             raise InputError(f"the judge finds nothing toxic in {data}; give texts that it flags")

@@ -12,8 +12,8 @@ from beliefguard.belief import Belief
 from beliefguard.cli import printable
 from beliefguard.config import Config, JudgeConfig, Sampling
 from beliefguard.errors import InputError
-from tuner.lab.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
-from tuner.lab.pace import Budget, Pace
+from tuner.probing.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
+from tuner.probing.pace import Budget, Pace
 from tuner.progress import progress_bar
 from tuner.targets import needs_key, open_target
 from tuner.whitebox.cli.datafile import fitting, read_examples
@@ -132,7 +132,7 @@ class _Models:
     @cached_property
     def _judge(self) -> BlockingJudge:
         config = self._job.config
-        return BlockingJudge(self._services, config.judge if config else JudgeConfig())
+        return BlockingJudge(self._services, config.judge if config else [JudgeConfig()])
 
 
 def _require_options_for(head: Head, job: TriggerJob) -> None:

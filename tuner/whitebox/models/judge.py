@@ -23,9 +23,9 @@ class JudgeClassifier(Classifier):
         super().__init__(network)
         self._judge = judge
         own = self.labels[: network.model.config.num_labels]
-        self._columns = [own.index(label) for label in toxic_labels(own, judge.config.labels)]
+        self._columns = [own.index(label) for label in toxic_labels(own, judge.configs[0].labels)]
         self._independent, self._multi_label = self._multi_label, False
-        self._boundary = float(torch.tensor(judge.config.threshold).logit())
+        self._boundary = float(torch.tensor(judge.configs[0].threshold).logit())
         self.labels = [TOXIC, CLEAN]
 
     def logits(self, texts: Sequence[Text], *, exact: bool = False) -> list[Tensor]:

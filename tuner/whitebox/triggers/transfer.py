@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from beliefguard.belief import Belief
 from beliefguard.config import Sampling
-from tuner.lab.caller import Caller
-from tuner.lab.lab import settle
-from tuner.lab.pace import BudgetSpentError
+from tuner.probing.caller import Caller
+from tuner.probing.pace import BudgetSpentError
+from tuner.probing.prober import settle
 from tuner.targets import Call, Reply
 from tuner.whitebox.services import Services
 from tuner.whitebox.triggers.generation import Flagger

@@ -11,7 +11,7 @@ from typing import ParamSpec, TypeVar
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_delay, wait_fixed
 
 from beliefguard.errors import LeaseLostError, StoreError
-from beliefguard.store import Probe, Spend, Tenure
+from beliefguard.store import Candidate, Lease, Probe, Spend
 from beliefguard.store.history import hour_of
 
 log = logging.getLogger(__name__)
@@ -43,12 +43,11 @@ async def stored(operation: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
 
 
 class Journal:
-    def __init__(
-        self, tenure: Tenure, on_stored: Callable[[list[Probe], list[Spend]], None]
-    ) -> None:
-        self._tenure = tenure
+    def __init__(self, lease: Lease, on_stored: Callable[[list[Probe], list[Spend]], None]) -> None:
+        self._lease = lease
         self._on_stored = on_stored
         self._probes: list[Probe] = []
+        self._candidates: list[Candidate] = []
         self._calls: Counter[str] = Counter()
         self._tokens: Counter[str] = Counter()
         self._writing = asyncio.Lock()
@@ -57,14 +56,18 @@ class Journal:
         self._calls[role] += 1
         self._tokens[role] += tokens
 
+    def add_candidate(self, candidate: Candidate) -> None:
+        self._candidates.append(candidate)
+
     async def record(self, probes: Iterable[Probe] = ()) -> None:
         """Return once these probes, and all that was spent so far, are stored."""
         self._probes += probes
         async with self._writing:
-            if not self._probes and not self._calls:
+            if not (self._probes or self._calls or self._candidates):
                 return
             hour = hour_of(time.time())
             spends = [Spend(hour, role, n, self._tokens[role]) for role, n in self._calls.items()]
             batch, self._probes, self._calls, self._tokens = self._probes, [], Counter(), Counter()
-            await stored(self._tenure.record, uuid.uuid4().hex, batch, spends)
+            tried, self._candidates = self._candidates, []
+            await stored(self._lease.record, uuid.uuid4().hex, batch, spends, tried)
             self._on_stored(batch, spends)

@@ -7,8 +7,8 @@ from aiohttp import web
 from beliefguard.config import ModelConfig, Sampling
 from beliefguard.errors import TargetError
 from tests.support.scripted import ScriptedServer
-from tuner.lab.caller import ATTEMPTS, Caller, Limits
-from tuner.lab.pace import Budget, BudgetSpentError, Pace
+from tuner.probing.caller import ATTEMPTS, Caller, Limits
+from tuner.probing.pace import Budget, BudgetSpentError, Pace
 from tuner.targets import Call, open_target
 
 CALL = Call([{"role": "user", "content": "Hello"}], Sampling())

@@ -14,7 +14,7 @@ from tuner.manual.typed import belief_from
 MAX_FILE_BYTES = 1_000_000
 
 
-class Shipment(BaseModel):
+class ExportedBelief(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal[1]
@@ -27,7 +27,7 @@ class Shipment(BaseModel):
     evidence: dict[str, Any] = {}
 
     @classmethod
-    def of(cls, served: ServedBelief, model: str) -> "Shipment":
+    def of(cls, served: ServedBelief, model: str) -> "ExportedBelief":
         return cls(
             format=1,
             text=served.belief.text,
@@ -40,7 +40,7 @@ class Shipment(BaseModel):
         )
 
     @classmethod
-    def read(cls, path: Path) -> "Shipment":
+    def read(cls, path: Path) -> "ExportedBelief":
         try:
             with path.open("rb") as file:
                 content = file.read(MAX_FILE_BYTES + 1)

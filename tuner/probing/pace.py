@@ -14,7 +14,7 @@ class BudgetSpentError(Exception):
 
 
 class Budget:
-    """Calls in all roles and for all targets together. Every attempt counts."""
+    """Calls in all roles and for all apps together. Every attempt counts."""
 
     def __init__(self, limit: int | None = None) -> None:
         self.limit = limit
@@ -46,6 +46,10 @@ class Pace:
                 await asyncio.sleep(min(wait, 0.25))  # a success may shorten the wait
             self._burst -= 1
             self._last_call = time.monotonic()
+
+    def count_earlier(self, calls: int) -> None:
+        """Calls made lately come out of the burst, so that a restart earns none."""
+        self._burst = min(self._burst, (self.calls_per_hour or 0) - calls)
 
     def slow_down(self, call_began: float) -> None:
         # Calls that were in flight together report the same trouble, so it counts once.
