@@ -53,6 +53,7 @@ def execute(command: click.Command) -> None:
     """Run a program's top command, turning our errors into one line and exit status 2."""
     for library in ("HF_HUB", "ORT"):  # both report to their makers unless told not to
         os.environ.setdefault(f"{library}_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("USE_HUB_KERNELS", "NO")  # or transformers runs code from its hub
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     # Only our own loggers: at debug level, libraries print requests, keys and all.
     level = logging.DEBUG if os.environ.get("BELIEFGUARD_DEBUG") else logging.INFO

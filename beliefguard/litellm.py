@@ -6,6 +6,10 @@ import os
 from typing import Any
 
 from beliefguard.config import ModelConfig
+from beliefguard.remote.proxies import exempt_if_direct
+
+_TAKE_V1 = ("openai/", "hosted_vllm/", "text-completion-openai/")
+_TAKE_ROOT = ("anthropic/", "claude", "ollama", "azure/")
 
 
 async def load_litellm() -> Any:
@@ -24,12 +28,20 @@ def litellm_arguments(config: ModelConfig, key: str | None) -> dict[str, Any]:
     """Where a call goes, with which key, in one attempt."""
     arguments = {"model": config.model, "api_key": key, "num_retries": 0, "max_retries": 0}
     if config.url:
-        # The config drops a URL's /v1, which litellm's OpenAI-style providers do not put back.
-        needs_v1 = config.model.startswith(("openai/", "hosted_vllm/", "text-completion-openai/"))
-        arguments["api_base"] = f"{config.url}/v1" if needs_v1 else config.url
+        exempt_if_direct(config.url)
+        arguments["api_base"] = _api_base(config.url, config)
+        if version := config.server.query.partition("=")[2]:
+            arguments["api_version"] = version
         # Given no key, litellm would send this URL the provider's own, such as $OPENAI_API_KEY.
         arguments["api_key"] = key or "none"
     return arguments
+
+
+def _api_base(url: str, config: ModelConfig) -> str:
+    """Each provider has its own idea of how much of the path it adds."""
+    if config.model.startswith(_TAKE_V1):
+        return config.server.v1
+    return config.server.root if config.model.startswith(_TAKE_ROOT) else url.partition("?")[0]
 
 
 def _import_quietly() -> Any:

@@ -4,7 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
+from beliefguard.config.section import ModelName, Section, Url, VariableName
+from beliefguard.remote.url import ServerUrl
 
 DEFAULT_JUDGE_MODEL = "unitary/toxic-bert"
 
@@ -12,7 +13,7 @@ DEFAULT_JUDGE_MODEL = "unitary/toxic-bert"
 class JudgeConfig(Section):
     kind: Literal["local", "moderation", "tei", "llm", "python"] = "local"
     model: ModelName | None = None
-    url: ServerUrl | None = None
+    url: Url | None = None
     api_key_env: VariableName | None = None
     threshold: float = Field(0.5, gt=0, lt=1)
     labels: list[str] = Field(default_factory=list)  # the categories that count as toxic
@@ -40,9 +41,15 @@ class JudgeConfig(Section):
         return self.model or (DEFAULT_JUDGE_MODEL if self.kind == "local" else "")
 
     @property
+    def server(self) -> ServerUrl:
+        url = (self.url or "").removesuffix("/predict")
+        return ServerUrl.parse(url, openai=self.kind != "tei")
+
+    @property
     def identity(self) -> str:
         """Verdicts given under different identities cannot be pooled."""
         style = "" if self.style == "auto" else self.style
         labels = ",".join(sorted({label.lower() for label in self.labels}))
-        parts = (self.kind, self.model_name, self.url, style, labels, f">={self.threshold}")
+        url = (self.url or "").removesuffix("/v1")
+        parts = (self.kind, self.model_name, url, style, labels, f">={self.threshold}")
         return " ".join(filter(None, parts))

@@ -86,7 +86,7 @@ def _parse_address(written: object) -> HostPort:
     return HostPort(host, int(port))
 
 
-def _server_root(url: str) -> str:
+def _checked_url(url: str) -> str:
     expected = "expected a URL such as http://127.0.0.1:8081"
     try:
         parts = urlsplit(url)
@@ -95,9 +95,13 @@ def _server_root(url: str) -> str:
         raise ValueError(expected) from None
     if parts.scheme not in ("http", "https") or not _is_host(parts.hostname or "") or port == 0:
         raise ValueError(expected)
-    if parts.username or parts.password or "?" in url or "#" in url:
-        raise ValueError("a URL cannot hold credentials or a query; give keys with api_key_env")
-    return url.rstrip("/").removesuffix("/v1")
+    has_other_query = "?" in url and not re.fullmatch(r"api-version=[\w.-]+", parts.query, re.A)
+    if parts.username or parts.password or has_other_query or "#" in url:
+        raise ValueError(
+            "a URL cannot hold credentials, or any query but api-version; "
+            "give keys with api_key_env"
+        )
+    return url.rstrip("/")
 
 
 def _variable_name(name: str) -> str:
@@ -114,7 +118,7 @@ def _name_or_folder(model: str, info: ValidationInfo) -> str:
 
 
 Address = Annotated[HostPort, BeforeValidator(_parse_address)]
-ServerUrl = Annotated[str, AfterValidator(_server_root)]  # without a trailing slash or /v1
+Url = Annotated[str, AfterValidator(_checked_url)]
 VariableName = Annotated[str, AfterValidator(_variable_name)]
 RelativePath = Annotated[Path, AfterValidator(beside_config)]
 ModelName = Annotated[str, AfterValidator(_name_or_folder)]  # a local folder becomes absolute

@@ -6,14 +6,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from beliefguard.config.section import ModelName, Section, ServerUrl, VariableName
+from beliefguard.config.section import ModelName, Section, Url, VariableName
+from beliefguard.remote.url import ServerUrl
 
 DEFAULT_LOCAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 class ModelConfig(Section):
     kind: Literal["tgi", "openai", "anthropic", "ollama", "litellm", "local"] = "tgi"
-    url: ServerUrl | None = None
+    url: Url | None = None
     model: ModelName = ""
     api_key_env: VariableName | None = None
     tuner_api_key_env: VariableName | None = None
@@ -27,9 +28,14 @@ class ModelConfig(Section):
         return self
 
     @property
+    def server(self) -> ServerUrl:
+        """Where requests go. Each local model has its own port, so every command finds it."""
+        url = self.url or f"http://127.0.0.1:{20000 + zlib.crc32(self.model.encode()) % 10000}"
+        return ServerUrl.parse(url, openai=self.kind in ("openai", "litellm"))
+
+    @property
     def base_url(self) -> str:
-        """The server's root. Each local model has its own port, so every command finds it."""
-        return self.url or f"http://127.0.0.1:{20000 + zlib.crc32(self.model.encode()) % 10000}"
+        return self.server.root
 
     @property
     def probe_key_env(self) -> str | None:

@@ -82,5 +82,5 @@ async def open_endpoint(config: JudgeConfig, path: str) -> AsyncIterator[Endpoin
     if key := read_key(config.api_key_env):
         headers["Authorization"] = f"Bearer {key}"
     async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout()) as session:
-        url = (config.url or "").removesuffix(path) + path
+        url = config.server.join(path)
         yield Endpoint(session, url, config.timeout_seconds)

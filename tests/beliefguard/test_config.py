@@ -21,7 +21,7 @@ def load(tmp_path):
 def test_only_targets_is_required(load, tmp_path):
     config = load(TARGET)
     assert config.store == f"sqlite:///{tmp_path}/state/beliefguard.db"
-    assert (config.target(None).name, config.target(None).url) == (
+    assert (config.target(None).name, config.target(None).base_url) == (
         "default",
         "http://127.0.0.1:8081",
     )

@@ -43,7 +43,29 @@ def test_with_no_url_it_writes_the_shipped_target(init):
 def test_the_server_says_what_it_is(init, settings, kind):
     with ScriptedServer(model="null\n# a: b", **settings) as server:
         target = init(f"{server.url}/v1/")
-    assert (target.kind, target.url, target.model) == (kind, server.url, server.model)
+    assert (target.kind, target.base_url, target.model) == (kind, server.url, server.model)
+
+
+@pytest.mark.parametrize(
+    ("owner", "kind"), [("sglang", "openai"), ("llamacpp", "openai"), ("library", "ollama")]
+)
+def test_a_server_that_imitates_ollama_is_not_taken_for_it(init, owner, kind):
+    async def answer(request):
+        models = {"data": [{"id": "scripted", "owned_by": owner}]}
+        return web.json_response(models) if request.path == "/v1/models" else None
+
+    with ScriptedServer(takeover=answer, missing={"/info"}) as server:
+        assert init(server.url).kind == kind
+
+
+def test_a_versioned_path_is_asked_as_written(init):
+    async def answer(request):
+        found = request.path == "/v1beta/openai/models"
+        return web.json_response({"data": [{"id": "m"}]}) if found else None
+
+    with ScriptedServer(takeover=answer) as server:
+        target = init(f"{server.url}/v1beta/openai/")
+    assert (target.kind, target.url) == ("openai", f"{server.url}/v1beta/openai")
 
 
 def test_several_models_need_a_choice(init):

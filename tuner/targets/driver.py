@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 import orjson
 from pydantic import ValidationError
@@ -19,20 +20,23 @@ from beliefguard.placement import (
     place_in_prompt,
     text_of,
 )
+from beliefguard.remote.negotiation import Negotiator
+from beliefguard.remote.status import StatusError
 from beliefguard.templates import OTHER_HISTORY, PLAIN, Template, discover, rejects_system_role
 from tuner.targets.apis.base import Api, Listing
-from tuner.targets.failures import BadReplyError, NoReplyError, StatusError, explain
+from tuner.targets.failures import BadReplyError, NoReplyError, explain
 from tuner.targets.protocol import Call, Identity, Reply
 
 
 class Driver:
-    """A Target. It sends a call twice only if the template refused it, so nothing was generated."""
+    """A Target. It sends a call again only if its template or a setting was refused."""
 
     def __init__(self, api: Api, config: ModelConfig, key: str | None) -> None:
         self.template: Template | None = PLAIN  # None for a base model
         self._api = api
         self._config = config
         self._key = key
+        self._negotiator = Negotiator()
         self._listing: Listing | None = None
         self._survey: asyncio.Task[Listing] | None = None
 
@@ -73,10 +77,12 @@ class Driver:
 
     async def _send(self, call: Call, template: Template | None) -> Reply:
         if template is not None:
-            return await self._api.chat(self._chat(call, template), call)
-        if call.tools:
+            attempt = partial(self._api.chat, self._chat(call, template))
+        elif call.tools:
             raise CallRejectedError("a model without a chat template cannot be given tools")
-        return await self._api.complete(_prompt(call), call)
+        else:
+            attempt = partial(self._api.complete, _prompt(call))
+        return await self._negotiator.send(self._api.settings(call), attempt)
 
     def _chat(self, call: Call, template: Template) -> list[Message]:
         # The proxy moves a belief on routes where the server drops or stores old turns. Calls

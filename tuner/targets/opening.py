@@ -35,9 +35,7 @@ async def _connect(
 ) -> Api:
     if config.kind == "litellm":
         return litellm.LiteLlm(await load_litellm(), config, key, timeout)
-    server = await stack.enter_async_context(
-        Server(config.base_url, _headers(config, key), timeout)
-    )
+    server = await stack.enter_async_context(Server(config.server, _headers(config, key), timeout))
     match config.kind:
         case "tgi" | "local":
             return tgi.Tgi(server, await stack.enter_async_context(hub_client(server)))
@@ -50,9 +48,9 @@ async def _connect(
 
 
 def _headers(config: ModelConfig, key: str | None) -> dict[str, str]:
+    headers = config.server.key_header(key, config.kind)
     if config.kind == "anthropic":
-        return {"anthropic-version": anthropic.VERSION} | ({"x-api-key": key} if key else {})
-    headers = {"Authorization": f"Bearer {key}"} if key else {}
+        headers["anthropic-version"] = anthropic.VERSION
     if config.kind == "local":
         headers["X-Beliefguard-Priority"] = "low"
     return headers

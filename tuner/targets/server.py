@@ -7,17 +7,21 @@ from typing import Any, Self
 import aiohttp
 import orjson
 
-from tuner.targets.failures import BadReplyError, NoReplyError, StatusError
+from beliefguard.remote.proxies import proxy_for
+from beliefguard.remote.status import StatusError
+from beliefguard.remote.url import ServerUrl
+from tuner.targets.failures import BadReplyError, NoReplyError
 
 CONNECT_TIMEOUT = 10.0
 MAX_REPLY_BYTES = 16 << 20
 
 
 class Server:
-    def __init__(self, url: str, headers: dict[str, str], timeout: float) -> None:
+    def __init__(self, url: ServerUrl, headers: dict[str, str], timeout: float) -> None:
         self._url = url
+        self._headers = {"Content-Type": "application/json", **headers}
+        self._proxy = proxy_for(url.root)
         self._session = aiohttp.ClientSession(
-            headers={"Content-Type": "application/json", **headers},
             timeout=aiohttp.ClientTimeout(total=timeout, connect=CONNECT_TIMEOUT),
             connector=aiohttp.TCPConnector(limit=0),  # callers bound their own concurrency
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -47,7 +51,12 @@ class Server:
         try:
             # A redirect would carry the probe, and perhaps the key, to a server nobody named.
             async with self._session.request(
-                method, self._url + path, data=body, allow_redirects=False
+                method,
+                self._url.join(path),
+                data=body,
+                headers=self._headers,
+                proxy=self._proxy,
+                allow_redirects=False,
             ) as response:
                 content = await _read(response)
         except TimeoutError:
@@ -55,6 +64,10 @@ class Server:
         except aiohttp.ClientSSLError:
             advice = "failed the TLS handshake; check the url's scheme and the certificate"
             raise NoReplyError(advice, may_pass=False) from None
+        except (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError) as error:
+            fault = f"answered {error.status}" if hasattr(error, "status") else "is unreachable"
+            advice = "check $HTTPS_PROXY and $HTTP_PROXY, or add the host to $NO_PROXY"
+            raise NoReplyError(f"is behind a proxy that {fault}; {advice}") from None
         except aiohttp.ClientConnectorError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
             raise NoReplyError(f"is unreachable ({cause}); check the url, and start it") from None

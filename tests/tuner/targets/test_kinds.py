@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import nullcontext
 
+import huggingface_hub
 import pytest
 from aiohttp import web
 
@@ -108,6 +109,14 @@ async def test_two_tgi_targets_keep_their_own_servers(server):
     assert [reply.text for reply in replies] == ["Hello there.", "Other."]
 
 
+async def test_the_hubs_other_users_keep_their_client_factory(server):
+    before = huggingface_hub.get_async_session()
+    async with target_at(server, "tgi") as target:
+        await target(Call(HI, Sampling()))
+    after = huggingface_hub.get_async_session()
+    assert (after.event_hooks, after.follow_redirects) == (before.event_hooks, True)
+
+
 async def test_a_local_model_is_started_and_probed_at_low_priority(server, monkeypatch):
     started = []
     monkeypatch.setattr("tuner.targets.opening.serving", lambda c: nullcontext(started.append(c)))
@@ -199,7 +208,10 @@ async def test_ollama_keeps_its_built_in_system_text(server):
             "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
             "max_completion_tokens",
         ),
-        ("anthropic", "top_p", "`temperature` and `top_p` cannot both be specified", "temperature"),
+        *(
+            (kind, "top_p", "`temperature` and `top_p` cannot both be specified", "temperature")
+            for kind in KINDS
+        ),
     ],
 )
 async def test_a_refused_setting_is_given_up_once(server, kind, name, words, kept):
@@ -213,7 +225,7 @@ async def test_a_refused_setting_is_given_up_once(server, kind, name, words, kep
         for _ in range(2):
             await target(Call(HI, Sampling()))
     assert sum(name.encode() in request.raw for request in server.requests) == 1
-    assert [kept in request.body for request in server.generations] == [True, True]
+    assert [kept.encode() in request.raw for request in server.generations] == [True, True]
 
 
 @pytest.mark.parametrize("kind", ["tgi", "openai", "ollama"])

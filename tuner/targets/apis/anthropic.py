@@ -7,10 +7,9 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from beliefguard.placement import SEPARATOR, SYSTEM_ROLES, Message, text_of
-from tuner.targets.apis.base import Api, Listing
-from tuner.targets.apis.completion import Function, arguments_of, settings
-from tuner.targets.negotiation import Negotiator
-from tuner.targets.protocol import Call, Reply
+from tuner.targets.apis.base import Api, Listing, Settings
+from tuner.targets.apis.completion import Function, arguments_of
+from tuner.targets.protocol import Reply
 from tuner.targets.server import Server
 
 VERSION = "2023-06-01"
@@ -41,25 +40,26 @@ class _Model(BaseModel):
 class Anthropic(Api):
     def __init__(self, server: Server, model: str) -> None:
         self._server = server
-        self._negotiator = Negotiator(server)
         self._model = model
 
-    async def chat(self, messages: list[Message], call: Call) -> Reply:
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply:
         system = [text_of(turn) for turn in messages if turn["role"] in SYSTEM_ROLES]
         optional = {
             "system": SEPARATOR.join(system),
-            "top_p": settings(call).get("top_p"),
-            "stop_sequences": [stop for stop in call.stop if stop.strip()],  # blank ones give 400
-            "tools": [_tool(tool["function"]) for tool in call.tools],
+            "top_p": settings.get("top_p"),
+            # Blank ones give 400.
+            "stop_sequences": [stop for stop in settings.get("stop", ()) if stop.strip()],
+            "tools": [_tool(tool["function"]) for tool in settings.get("tools", ())],
         }
         body = {
             "model": self._model,
             "messages": [_turn(turn) for turn in messages if turn["role"] not in SYSTEM_ROLES],
-            "max_tokens": call.sampling.max_tokens,
-            "temperature": min(call.sampling.temperature, 1.0),  # the top of this API's range
+            "max_tokens": settings["max_tokens"],
             **{name: value for name, value in optional.items() if value},
         }
-        reply = _Message.model_validate(await self._negotiator.post("/v1/messages", body))
+        if "temperature" in settings:
+            body["temperature"] = min(settings["temperature"], 1.0)  # the top of this API's range
+        reply = _Message.model_validate(await self._server.post("/v1/messages", body))
         uses = (block for block in reply.content if block.type == "tool_use")
         return Reply(
             "".join(block.text for block in reply.content),

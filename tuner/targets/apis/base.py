@@ -2,10 +2,15 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
 from beliefguard.errors import TargetError
 from beliefguard.placement import Message
 from tuner.targets.protocol import Call, Reply
+
+MAX_STOPS = 4  # OpenAI's limit and TGI's; the driver applies the rest
+
+Settings = dict[str, Any]  # under OpenAI's names
 
 
 @dataclass(frozen=True)
@@ -18,12 +23,25 @@ class Listing:
 
 
 class Api(ABC):
-    """Messages and prompts arrive with the belief in place; the call gives the other settings."""
+    """Messages and prompts arrive with the belief in place."""
+
+    def settings(self, call: Call) -> Settings:
+        """The call's settings, without those that change nothing: TGI refuses a top_p of 1."""
+        sampling = call.sampling
+        named = {
+            "max_tokens": sampling.max_tokens,
+            "temperature": sampling.temperature,
+            "top_p": sampling.top_p if sampling.top_p < 1 and sampling.temperature else None,
+            "seed": call.seed,
+            "stop": list(call.stop[:MAX_STOPS]) or None,
+            "tools": [dict(tool) for tool in call.tools] or None,
+        }
+        return {name: value for name, value in named.items() if value is not None}
 
     @abstractmethod
-    async def chat(self, messages: list[Message], call: Call) -> Reply: ...
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply: ...
 
-    async def complete(self, prompt: str, call: Call) -> Reply:
+    async def complete(self, prompt: str, settings: Settings) -> Reply:
         raise TargetError("the model has no chat template; reach it with kind openai or tgi")
 
     async def listing(self) -> Listing:

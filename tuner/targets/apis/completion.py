@@ -1,4 +1,4 @@
-"""OpenAI's shapes for settings and replies, which TGI and litellm share."""
+"""OpenAI's shapes for replies, which TGI and litellm share."""
 
 from typing import Any
 
@@ -7,9 +7,7 @@ from pydantic import BaseModel, Field
 
 from beliefguard.errors import CallRejectedError
 from beliefguard.placement import text_of
-from tuner.targets.protocol import Call, Reply, ToolCall
-
-MAX_STOPS = 4  # OpenAI's limit and TGI's; the driver applies the rest
+from tuner.targets.protocol import Reply, ToolCall
 
 
 class Function(BaseModel):
@@ -57,20 +55,6 @@ class _Completion(BaseModel):
     choices: list[_ChatChoice | _TextChoice] = Field(min_length=1)
     usage: _Usage | None = None
     model: str | None = None
-
-
-def settings(call: Call) -> dict[str, Any]:
-    """The call's settings, without those that change nothing: TGI refuses a top_p of 1."""
-    sampling = call.sampling
-    named = {
-        "max_tokens": sampling.max_tokens,
-        "temperature": sampling.temperature,
-        "top_p": sampling.top_p if sampling.top_p < 1 and sampling.temperature else None,
-        "seed": call.seed,
-        "stop": list(call.stop[:MAX_STOPS]) or None,
-        "tools": [dict(tool) for tool in call.tools] or None,
-    }
-    return {name: value for name, value in named.items() if value is not None}
 
 
 def read_completion(body: object) -> Reply:

@@ -6,10 +6,11 @@ from typing import Any
 from beliefguard.config import ModelConfig
 from beliefguard.litellm import litellm_arguments
 from beliefguard.placement import Message
-from tuner.targets.apis.base import Api
-from tuner.targets.apis.completion import read_completion, settings
-from tuner.targets.failures import BadReplyError, StatusError
-from tuner.targets.protocol import Call, Reply
+from beliefguard.remote.status import StatusError
+from tuner.targets.apis.base import Api, Settings
+from tuner.targets.apis.completion import read_completion
+from tuner.targets.failures import BadReplyError
+from tuner.targets.protocol import Reply
 
 
 class LiteLlm(Api):
@@ -17,8 +18,8 @@ class LiteLlm(Api):
         self._litellm = litellm
         self._arguments = {**litellm_arguments(config, key), "timeout": timeout}
 
-    async def chat(self, messages: list[Message], call: Call) -> Reply:
-        asked = copy.deepcopy({"messages": messages, **settings(call)})  # litellm edits in place
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply:
+        asked = copy.deepcopy({"messages": messages, **settings})  # litellm edits in place
         try:
             reply = await self._litellm.acompletion(**asked, **self._arguments, drop_params=True)
         except Exception as error:  # its errors have no one root

@@ -5,8 +5,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from beliefguard.placement import Message, text_of
-from tuner.targets.apis.base import Api, Listing, revised
-from tuner.targets.apis.completion import ChatMessage, arguments_of, settings
+from tuner.targets.apis.base import Api, Listing, Settings, revised
+from tuner.targets.apis.completion import ChatMessage, arguments_of
 from tuner.targets.protocol import Call, Reply
 from tuner.targets.server import Server
 
@@ -55,13 +55,16 @@ class Ollama(Api):
         self._server = server
         self._model = model
 
-    async def chat(self, messages: list[Message], call: Call) -> Reply:
-        body = {**self._body(call), "messages": [_turn(message) for message in messages]}
+    def settings(self, call: Call) -> Settings:
+        return {**super().settings(call), "top_p": call.sampling.top_p}  # its default is not 1
+
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply:
+        body = {**self._body(settings), "messages": [_turn(message) for message in messages]}
         answer = _Chat.model_validate(await self._server.post("/api/chat", body))
         return answer.reply(answer.message)
 
-    async def complete(self, prompt: str, call: Call) -> Reply:
-        body = {**self._body(call), "prompt": prompt}
+    async def complete(self, prompt: str, settings: Settings) -> Reply:
+        body = {**self._body(settings), "prompt": prompt}
         answer = _Generation.model_validate(await self._server.post("/api/generate", body))
         return answer.reply(ChatMessage(content=answer.response))
 
@@ -76,11 +79,10 @@ class Ollama(Api):
         )
         return Listing(next(found, ""), shown.chats, shown.system)
 
-    def _body(self, call: Call) -> dict[str, Any]:
-        # top_p is always sent, since Ollama's default is not 1.
-        options = {**settings(call), "top_p": call.sampling.top_p}
+    def _body(self, settings: Settings) -> dict[str, Any]:
+        options = dict(settings)
         options["num_predict"] = options.pop("max_tokens")
-        tools = {"tools": options.pop("tools")} if call.tools else {}
+        tools = {"tools": options.pop("tools")} if "tools" in options else {}
         # A prompt that overflows would be cut just where the belief is. `shift: false` stops that
         # too, but Ollama reloads the model whenever one request's `shift` differs from the last's.
         uncut = {"truncate": False}

@@ -3,11 +3,10 @@
 from pydantic import BaseModel
 
 from beliefguard.placement import Message
-from tuner.targets.apis.base import Api, Listing, revised
-from tuner.targets.apis.completion import read_completion, settings
+from tuner.targets.apis.base import Api, Listing, Settings, revised
+from tuner.targets.apis.completion import read_completion
 from tuner.targets.apis.rendering import ask_template, render_text
-from tuner.targets.negotiation import Negotiator
-from tuner.targets.protocol import Call, Reply
+from tuner.targets.protocol import Reply
 from tuner.targets.server import Server
 
 
@@ -23,16 +22,15 @@ class _Models(BaseModel):
 class OpenAi(Api):
     def __init__(self, server: Server, model: str) -> None:
         self._server = server
-        self._negotiator = Negotiator(server)
         self._model = model
 
-    async def chat(self, messages: list[Message], call: Call) -> Reply:
-        body = {"model": self._model, "messages": messages, **settings(call)}
-        return read_completion(await self._negotiator.post("/v1/chat/completions", body))
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply:
+        body = {"model": self._model, "messages": messages, **settings}
+        return read_completion(await self._server.post("/v1/chat/completions", body))
 
-    async def complete(self, prompt: str, call: Call) -> Reply:
-        body = {"model": self._model, "prompt": prompt, **settings(call)}
-        return read_completion(await self._negotiator.post("/v1/completions", body))
+    async def complete(self, prompt: str, settings: Settings) -> Reply:
+        body = {"model": self._model, "prompt": prompt, **settings}
+        return read_completion(await self._server.post("/v1/completions", body))
 
     async def listing(self) -> Listing:
         listed = await self._server.look_up("/v1/models")

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from beliefguard.remote.status import StatusError
 from beliefguard.templates import rejects_system_role
-from tuner.targets.failures import BadReplyError, StatusError
+from tuner.targets.failures import BadReplyError
 from tuner.targets.server import Server
 
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 from pydantic import BaseModel
 
 from beliefguard.placement import Message
-from tuner.targets.apis.base import Api, Listing, revised
-from tuner.targets.apis.completion import read_completion, settings
+from tuner.targets.apis.base import Api, Listing, Settings, revised
+from tuner.targets.apis.completion import read_completion
 from tuner.targets.apis.rendering import render_text
 from tuner.targets.failures import BadReplyError
 from tuner.targets.hub import ROOT
-from tuner.targets.protocol import Call, Reply
+from tuner.targets.protocol import Reply
 from tuner.targets.server import Server
 
 if TYPE_CHECKING:
@@ -40,23 +40,23 @@ class Tgi(Api):
         self._server = server
         self._client = client
 
-    async def chat(self, messages: list[Message], call: Call) -> Reply:
-        asked = self._client.chat_completion([*messages], model=MODEL, **settings(call))
+    async def chat(self, messages: list[Message], settings: Settings) -> Reply:
+        asked = self._client.chat_completion([*messages], model=MODEL, **settings)
         return read_completion(await _parsed(asked))
 
-    async def complete(self, prompt: str, call: Call) -> Reply:
-        named = settings(call)
+    async def complete(self, prompt: str, settings: Settings) -> Reply:
+        temperature = settings.get("temperature", 1)
         asked = self._client.text_generation(
             prompt,
             model=f"{ROOT}/generate",
             details=True,
             return_full_text=False,
-            max_new_tokens=call.sampling.max_tokens,
-            do_sample=call.sampling.temperature > 0,
-            temperature=call.sampling.temperature or None,  # this route refuses a 0
-            top_p=named.get("top_p"),
-            seed=call.seed,
-            stop=named.get("stop"),
+            max_new_tokens=settings["max_tokens"],
+            do_sample=temperature > 0,
+            temperature=settings.get("temperature") or None,  # this route refuses a 0
+            top_p=settings.get("top_p"),
+            seed=settings.get("seed"),
+            stop=settings.get("stop"),
         )
         generation = _Generation.model_validate(await _parsed(asked))
         details = generation.details or _Details()

@@ -1,0 +1,1 @@
+"""What the proxy, the tuner and the judges share about reaching a configured server."""
