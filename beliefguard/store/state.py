@@ -24,7 +24,7 @@ class AppState:
         self._mine = (slots.c.app == name) & (slots.c.slot == slot)
 
     def row(self) -> Any:
-        query = select(apps, slots).where(apps.c.name == self.name, self._mine)
+        query = select(apps, slots).where(apps.c.name == slots.c.app, self._mine)
         if (row := self.connection.execute(query).first()) is None:
             raise StoreError(f"the store no longer holds the app '{self.name}'")
         return row

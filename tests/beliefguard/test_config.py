@@ -79,7 +79,7 @@ def test_yaml_anchors_share_settings(load):
         (TARGET + "proxy: {listen: 'http://x:80'}", "line 4: proxy.listen: expected HOST:PORT"),
         (TARGET + "proxy: {listen: [x, 99999]}", "line 4: proxy.listen: expected HOST:PORT"),
         ("targets: [{url: 'http://a..b'}]", "url: expected a URL"),
-        (TARGET + "tuner: {attacks: ~attacks.txt}", "line 4: tuner.attacks: ~ must be"),
+        (TARGET + "tuner: {attacks: ~attacks.txt}", "line 4: tuner.attacks.path: ~ must be"),
         (TARGET + "store: 'sqlite:///:memory:'", "line 4: store: expected the path of a file"),
         (TARGET + "store: sqlite:///a.db?mode=ro", "line 4: store: .* no options"),
         (TARGET + "store: mysql://x", "line 4: store: expected sqlite"),
