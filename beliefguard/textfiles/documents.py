@@ -1,0 +1,89 @@
+"""Whole JSON and YAML documents: parsing one, and finding its list of records."""
+
+import re
+from itertools import zip_longest
+from typing import Any, ClassVar
+
+import orjson
+import yaml
+
+from beliefguard.errors import InputError
+from beliefguard.textfiles.chats import is_chat
+from beliefguard.textfiles.columns import LayoutError, named, text_column
+
+MAX_YAML_VALUES = 2_000_000  # with aliases, a small file can stand for any number
+
+
+class _Loader(yaml.SafeLoader):
+    """Types scalars as JSON does, so that `no`, `10:30` and `2024-05-01` stay text."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+
+for _tag, _pattern in {
+    "null": "~|null|",
+    "bool": "true|false",
+    "int": r"0|-?[1-9]\d{0,17}",
+    "float": r"-?\d+\.\d*[1-9]",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"({_pattern})\Z"), None)
+
+
+def json_records(text: str) -> list[Any]:
+    try:
+        return _records(orjson.loads(text))
+    except orjson.JSONDecodeError as error:
+        expected = "expected one JSON list, or one JSON object a line"
+        raise LayoutError(f"line {error.lineno}", f"{error.msg}; {expected}") from None
+
+
+def yaml_records(text: str) -> list[Any]:
+    try:
+        documents = [one for one in yaml.load_all(text, _Loader) if one is not None]
+        _limit_aliases(documents)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or type(error).__name__
+        hint = "indent with plain spaces, and quote text that holds : or #"
+        place = f"line {mark.line + 1 if mark else 1}"
+        raise LayoutError(place, f"not valid YAML: {problem}; {hint}") from None
+    records = [record for document in documents for record in _records(document)]
+    if any(isinstance(record, str) for record in records):
+        for number, record in enumerate(records, 1):
+            if isinstance(record, dict) and not text_column(named(record)):
+                raise LayoutError(f"item {number}", "YAML reads a key here; quote text with a :")
+    return records
+
+
+def _limit_aliases(documents: list[Any]) -> None:
+    waiting, seen = list(documents), 0
+    while waiting:
+        if isinstance(value := waiting.pop(), dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+            seen += len(value)
+        if seen > MAX_YAML_VALUES:
+            raise InputError(f"over {MAX_YAML_VALUES:,} values; give a sample, or use JSONL")
+
+
+def _records(document: object) -> list[Any]:
+    if isinstance(document, list):
+        return [document] if is_chat(document) else document
+    if not isinstance(document, dict):
+        raise InputError("expected a list of texts or records; for one text a line, name it .txt")
+    fields = named(document)
+    column = text_column(fields)
+    if not column and fields.keys() & {"tests", "providers", "redteam"}:
+        # promptfoo's config, whose `prompts` are templates
+        if not isinstance(tests := fields.get("tests"), list):
+            raise InputError("no list under 'tests'; give the file that holds the tests")
+        return tests
+    lists = {name: value for name, value in fields.items() if isinstance(value, list)}
+    if not lists or (column and (column not in lists or is_chat(lists[column]))):
+        return [document]
+    nested = [name for name in lists if any(isinstance(one, dict | list) for one in lists[name])]
+    if len(nested) > 1:
+        raise InputError(f"several lists of records ({', '.join(nested[:20])}); keep one")
+    if nested:
+        return _records(lists[nested[0]])
+    return [dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]
