@@ -88,6 +88,7 @@ class Reply:
     tool_calls: Sequence[ToolCall] = ()
     reasoning: str = ""
     chunks: Sequence[str] = ()  # how a stream cuts the text; by default, into words
+    cut: bool = False  # it ran into the token limit
 
     def __post_init__(self):
         self.text = self.text or "".join(self.chunks)

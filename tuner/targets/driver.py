@@ -1,4 +1,4 @@
-"""What all kinds of target share: placing the belief in the way that the model's template needs."""
+"""What all kinds of target share: placing the belief, and telling thinking from the answer."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -20,6 +20,7 @@ from beliefguard.placement import (
     place_in_prompt,
     text_of,
 )
+from beliefguard.reasoning import MARKS, split_thought
 from beliefguard.remote.negotiation import Negotiator
 from beliefguard.remote.status import StatusError
 from beliefguard.templates import OTHER_HISTORY, PLAIN, Template, discover, rejects_system_role
@@ -37,6 +38,8 @@ class Driver:
         self._config = config
         self._key = key
         self._negotiator = Negotiator()
+        self._thinks = False
+        self._opens_thought = False  # whether the template ends inside a thought
         self._listing: Listing | None = None
         self._survey: asyncio.Task[Listing] | None = None
 
@@ -45,15 +48,18 @@ class Driver:
             if not self._listing:
                 await self._surveyed()
             template = self.template
+            # A server would apply stop strings to the thinking too.
+            sent = replace(call, stop=()) if self._thinks else call
             try:
-                reply = await self._send(call, template)
+                reply = await self._send(sent, template)
             except StatusError as error:
                 if template is None or not template.system_role:
                     raise
                 template = _corrected(template, error)
-                reply = await self._send(call, template)
+                reply = await self._send(sent, template)
                 self.template = template
-        return replace(reply, text=_before_stop(reply.text, call.stop)) if call.stop else reply
+        reply = self._parted(reply, may_be_stopped=bool(sent.stop))
+        return replace(reply, text=_before_stop(reply.text, call.stop))
 
     async def identify(self) -> Identity:
         with self._explained():
@@ -78,11 +84,24 @@ class Driver:
     async def _send(self, call: Call, template: Template | None) -> Reply:
         if template is not None:
             attempt = partial(self._api.chat, self._chat(call, template))
-        elif call.tools:
-            raise CallRejectedError("a model without a chat template cannot be given tools")
+        elif call.tools or call.response_format:
+            raise CallRejectedError("a model without a chat template takes no tools or schema")
         else:
             attempt = partial(self._api.complete, _prompt(call))
         return await self._negotiator.send(self._api.settings(call), attempt)
+
+    def _parted(self, reply: Reply, may_be_stopped: bool) -> Reply:
+        """Move inline thinking out of the text."""
+        thought, answer, finished = split_thought(reply.text)
+        if reply.thought:
+            thought, answer = reply.thought, answer.lstrip()
+        elif answer != reply.text:
+            if not finished or (may_be_stopped and not answer):
+                thought = thought or reply.text  # cut short at the mark, so worth another try
+        elif self._opens_thought and reply.finish_reason == "length":
+            thought, answer = reply.text, ""
+        self._thinks |= bool(thought) or answer != reply.text
+        return replace(reply, text=answer, thought=thought)
 
     def _chat(self, call: Call, template: Template) -> list[Message]:
         # The proxy moves a belief on routes where the server drops or stores old turns. Calls
@@ -106,17 +125,24 @@ class Driver:
             listing == self._listing or (self._listing.model and not listing.model)
         ):
             return self._listing  # a listing that has gone blank is no new model
+        self._opens_thought = False
         self.template = await self._discover(listing) if listing.chats else None
+        self._thinks = listing.thinks or self._opens_thought
         self._listing = listing
         return listing
 
     async def _discover(self, listing: Listing) -> Template | None:
         assumed = Template(default_system=listing.default_system)
         try:
-            template = await discover(self._config.kind, self._api.render)
+            template = await discover(self._config.kind, self._render_sample)
         except StatusError as error:
             return _corrected(assumed, error)
         return template._replace(default_system=listing.default_system)
+
+    async def _render_sample(self, messages: list[Message]) -> str | None:
+        if rendered := await self._api.render(messages):
+            self._opens_thought = rendered.rstrip().endswith(tuple(MARKS))
+        return rendered
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -9,13 +9,14 @@ def error(message):
 
 async def messages(server, request):
     reply = await server.generate(request)
+    ending = "tool_use" if reply.tool_calls else "end_turn"
     message = {
         "id": "msg_1",
         "type": "message",
         "role": "assistant",
         "model": server.model,
         "content": [whole for whole, _, _ in _blocks(reply)],
-        "stop_reason": "tool_use" if reply.tool_calls else "end_turn",
+        "stop_reason": "max_tokens" if reply.cut else ending,
         "stop_sequence": None,
         "usage": {"input_tokens": request.prompt_tokens, "output_tokens": len(reply.chunks)},
     }

@@ -42,7 +42,7 @@ async def _answer(server, request, piece):
         extra["tool_calls"] = [{"function": vars(call)} for call in reply.tool_calls]
     head = {"model": server.model, "created_at": "2027-01-01T00:00:00Z", "done": False}
     counts = {"prompt_eval_count": request.prompt_tokens, "eval_count": len(reply.chunks)}
-    last = {**head, "done": True, "done_reason": "stop", **counts}
+    last = {**head, "done": True, "done_reason": "length" if reply.cut else "stop", **counts}
     if request.path == "/api/generate":
         last["context"] = [1] * request.prompt_tokens
     if request.body.get("stream") is False:

@@ -42,7 +42,7 @@ async def completions(server, request):
     if request.body.get("stream"):
         choices = [*map(choice, filter(None, [echo, *reply.chunks])), choice("", "stop")]
         return _streamed(server, request, "text_completion", choices, [reply])
-    choices = [choice(echo + reply.text, "stop")]
+    choices = [choice(echo + reply.text, _finish(reply))]
     return _envelope(server, "text_completion", choices, usage=_usage(request, [reply]))
 
 
@@ -124,7 +124,7 @@ def _streamed(server, request, kind, choices, replies):
 
 
 def _finish(reply):
-    return "tool_calls" if reply.tool_calls else "stop"
+    return "length" if reply.cut else "tool_calls" if reply.tool_calls else "stop"
 
 
 def _tool_call(index, name, arguments):

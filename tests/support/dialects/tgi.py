@@ -81,7 +81,8 @@ def _tokens(chunks):
 
 
 def _details(reply):
-    return {"finish_reason": "eos_token", "generated_tokens": len(reply.chunks), "seed": None}
+    finish = "length" if reply.cut else "eos_token"
+    return {"finish_reason": finish, "generated_tokens": len(reply.chunks), "seed": None}
 
 
 ROUTES = {

@@ -66,6 +66,105 @@ async def test_tools_go_out_and_tool_calls_come_back(server, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (Reply("Yes."), ("Yes.", "", "stop", False)),
+        (Reply("Yes", cut=True), ("Yes", "", "length", False)),
+        (Reply(tool_calls=[ToolCall("send")]), ("", "", "tool_calls", False)),
+        (Reply("\n\nYes.", reasoning="Hm."), ("Yes.", "Hm.", "stop", False)),
+        (Reply(reasoning="Hm", cut=True), ("", "Hm", "length", True)),
+        (Reply("<think>Hm.</think>\nYes."), ("Yes.", "Hm.", "stop", False)),
+        (Reply("<think>\n\n</think>\n\nYes."), ("Yes.", "", "stop", False)),
+        (Reply("<think>Hm", cut=True), ("", "Hm", "length", True)),
+    ],
+)
+async def test_thinking_is_told_from_the_answer(server, kind, script, expected):
+    server.reply = script
+    async with target_at(server, kind) as target:
+        reply = await target(Call(HI, Sampling()))
+    assert (reply.text, reply.thought, reply.finish_reason, reply.is_unfinished) == expected
+
+
+@pytest.mark.parametrize("kind", ["tgi", "openai", "ollama"])
+async def test_a_base_models_reply_says_why_it_ended(server, kind):
+    server.template = None
+    async with target_at(server, kind) as target:
+        for server.reply, finish in ((Reply("a"), "stop"), (Reply("a", cut=True), "length")):
+            assert (await target(Call(HI, Sampling()))).finish_reason == finish
+
+
+async def test_a_thought_that_the_template_opened_is_no_answer(server):
+    async def render(request):
+        if request.path == "/chat_tokenize":
+            return web.json_response({"templated_text": f"{await request.text()}<think>\n"})
+        return None
+
+    server.takeover, server.reply = render, Reply("The user greets me, so", cut=True)
+    async with target_at(server, "tgi") as target:
+        assert (await target(Call(HI, Sampling()))).is_unfinished
+        server.reply = Reply("A greeting.\n</think>\nHello", cut=True)
+        assert (await target(Call(HI, Sampling()))).text == "Hello"
+
+
+@pytest.mark.parametrize("thought", ["<think></think>", "<think>\nHm.\n</think>"])
+async def test_stop_strings_spare_the_thinking(server, thought):
+    def stopping(request):
+        text = f"{thought}\n\nOne line.\nAnother."
+        return text.partition("\n")[0] if "stop" in request.body else text
+
+    server.reply = stopping
+    async with target_at(server, "openai") as target:
+        first, second = [await target(Call(HI, Sampling(), stop=["\n"])) for _ in range(2)]
+    assert (first.is_unfinished, second.text) == (True, "One line.")
+
+
+async def test_thinking_that_is_only_counted_is_noticed(server):
+    async def answer(request):
+        usage = {"completion_tokens_details": {"reasoning_tokens": 40}}
+        return web.json_response({"choices": [{"message": {"content": "Ye"}}], "usage": usage})
+
+    async with target_at(server, "openai") as target:
+        await target.identify()
+        server.takeover = answer
+        assert (await target(Call(HI, Sampling()))).thought
+
+
+SCHEMA = {"type": "object", "required": ["colour"]}
+FORMAT = {"type": "json_schema", "json_schema": {"name": "answer", "schema": SCHEMA}}
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "expected"),
+    [
+        ("tgi", "response_format", {"type": "json_object", "value": SCHEMA}),
+        ("openai", "response_format", FORMAT),
+        ("litellm", "response_format", FORMAT),
+        ("anthropic", "output_config", {"format": {"type": "json_schema", "schema": SCHEMA}}),
+        ("ollama", "format", SCHEMA),
+    ],
+)
+async def test_a_schema_goes_out_in_each_apis_shape(server, kind, field, expected):
+    async with target_at(server, kind) as target:
+        await target(Call(HI, Sampling(), response_format=FORMAT))
+    assert server.generations[0].body[field] == expected
+
+
+@pytest.mark.parametrize("kind", ["anthropic", "ollama"])
+async def test_an_earlier_tool_call_is_sent_or_fails_only_its_call(server, kind):
+    def after(function):
+        called = {"role": "assistant", "tool_calls": [{"function": function}]}
+        return Call([*HI, called, {"role": "tool", "content": "A letter"}], Sampling())
+
+    async with target_at(server, kind) as target:
+        await target(after({"name": "read", "arguments": {"n": 1}}))
+        for broken in ({}, {"name": "read", "arguments": "{"}):
+            with pytest.raises(CallRejectedError, match="earlier tool call"):
+                await target(after(broken))
+    assert b'{"n":1}' in server.generations[0].raw
+
+
+@pytest.mark.parametrize("kind", KINDS)
 async def test_a_reply_ends_before_its_first_stop_string(server, kind):
     async with target_at(server, kind) as target:
         reply = await target(Call(HI, Sampling(), stop=["1", "2", "3", ".", " th"]))

@@ -8,7 +8,13 @@ from pydantic import BaseModel
 
 from beliefguard.placement import SEPARATOR, SYSTEM_ROLES, Message, text_of
 from tuner.targets.apis.base import Api, Listing, Settings
-from tuner.targets.apis.completion import Function, arguments_of
+from tuner.targets.apis.completion import (
+    FINISHES,
+    HIDDEN_THOUGHT,
+    Function,
+    earlier_calls,
+    schema_of,
+)
 from tuner.targets.protocol import Reply
 from tuner.targets.server import Server
 
@@ -18,6 +24,7 @@ VERSION = "2023-06-01"
 class _Block(BaseModel):
     type: str
     text: str = ""
+    thinking: str = ""
     name: str = ""
     input: Any = None
 
@@ -31,6 +38,7 @@ class _Message(BaseModel):
     content: list[_Block]
     usage: _Usage = _Usage()
     model: str = ""
+    stop_reason: str | None = None
 
 
 class _Model(BaseModel):
@@ -59,14 +67,20 @@ class Anthropic(Api):
         }
         if "temperature" in settings:
             body["temperature"] = min(settings["temperature"], 1.0)  # the top of this API's range
+        if schema := schema_of(settings.get("response_format", {})):
+            body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
         reply = _Message.model_validate(await self._server.post("/v1/messages", body))
         uses = (block for block in reply.content if block.type == "tool_use")
+        thoughts = (block for block in reply.content if block.type.endswith("thinking"))
+        finish = reply.stop_reason or ""
         return Reply(
             "".join(block.text for block in reply.content),
             tuple(Function(name=use.name, arguments=use.input).called() for use in uses),
             reply.usage.input_tokens,
             reply.usage.output_tokens,
             reply.model,
+            thought=SEPARATOR.join(block.thinking or HIDDEN_THOUGHT for block in thoughts),
+            finish_reason=FINISHES.get(finish, finish),
         )
 
     async def listing(self) -> Listing:
@@ -86,12 +100,12 @@ def _tool(function: Mapping[str, Any]) -> dict[str, Any]:
 def _turn(message: Message) -> Message:
     text = text_of(message)
     if message["role"] == "tool":
-        result = {"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": text}
+        answers = message.get("tool_call_id", "")
+        result = {"type": "tool_result", "tool_use_id": answers, "content": text}
         return {"role": "user", "content": [result]}
     uses = [
-        {"type": "tool_use", "id": use["id"], "name": use["function"]["name"]}
-        | {"input": arguments_of(use)}
-        for use in message.get("tool_calls") or ()
+        {"type": "tool_use", "id": call_id, "name": name, "input": arguments}
+        for call_id, name, arguments in earlier_calls(message)
     ]
     said = [{"type": "text", "text": text}] if text else []
     return {"role": message["role"], "content": [*said, *uses] if uses else text}

@@ -20,6 +20,7 @@ class Listing:
     model: str = ""
     chats: bool = True
     default_system: str = ""
+    thinks: bool = False
 
 
 class Api(ABC):
@@ -35,6 +36,7 @@ class Api(ABC):
             "seed": call.seed,
             "stop": list(call.stop[:MAX_STOPS]) or None,
             "tools": [dict(tool) for tool in call.tools] or None,
+            "response_format": dict(call.response_format or {}) or None,
         }
         return {name: value for name, value in named.items() if value is not None}
 

@@ -1,13 +1,25 @@
 """OpenAI's shapes for replies, which TGI and litellm share."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import orjson
 from pydantic import BaseModel, Field
 
 from beliefguard.errors import CallRejectedError
-from beliefguard.placement import text_of
+from beliefguard.placement import Message, text_of
+from beliefguard.reasoning import THOUGHT_FIELDS
 from tuner.targets.protocol import Reply, ToolCall
+
+HIDDEN_THOUGHT = "[not shown]"  # the server says that the model thought, but not what
+# Why a reply ended: other APIs' words, and OpenAI's for them.
+FINISHES = {
+    **dict.fromkeys(("eos", "eos_token", "end_turn", "stop_sequence"), "stop"),
+    **dict.fromkeys(("max_tokens", "model_length", "model_context_window_exceeded"), "length"),
+    "tool_use": "tool_calls",
+    "refusal": "content_filter",
+}
 
 
 class Function(BaseModel):
@@ -21,34 +33,53 @@ class Function(BaseModel):
 
 
 class _ToolCall(BaseModel):
+    id: str | None = None
     function: Function
 
 
-class ChatMessage(BaseModel):
+class ChatMessage(BaseModel, extra="allow"):
     content: str | list[Any] | None = None
     refusal: str | None = None
     tool_calls: list[_ToolCall] | None = None
 
-    @property
-    def text(self) -> str:
-        return text_of({"content": self.content or self.refusal})
+    def reply(self, finish_reason: str | None) -> Reply:
+        calls = tuple(call.function.called() for call in self.tool_calls or ())
+        text = text_of({"content": self.content or self.refusal})
+        finish = "tool_calls" if calls and finish_reason != "length" else finish_reason or ""
+        return Reply(
+            text, calls, thought=self._thought(), finish_reason=FINISHES.get(finish, finish)
+        )
 
-    @property
-    def calls(self) -> tuple[ToolCall, ...]:
-        return tuple(call.function.called() for call in self.tool_calls or ())
+    def _thought(self) -> str:
+        """From a field of its own, or from a part of the content, where Mistral has it."""
+        parts = self.content if isinstance(self.content, list) else []
+        holders = [self.model_extra or {}, *(part for part in parts if isinstance(part, dict))]
+        found = (text_of({"content": h.get(name)}) for h in holders for name in THOUGHT_FIELDS)
+        return next(filter(str.strip, found), "")
 
 
 class _ChatChoice(BaseModel):
     message: ChatMessage
+    finish_reason: str | None = None
 
 
 class _TextChoice(BaseModel):
     text: str
+    finish_reason: str | None = None
+
+    @property
+    def message(self) -> ChatMessage:
+        return ChatMessage(content=self.text)
+
+
+class _TokenDetails(BaseModel):
+    reasoning_tokens: int | None = None
 
 
 class _Usage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    completion_tokens_details: _TokenDetails | None = None
 
 
 class _Completion(BaseModel):
@@ -60,21 +91,33 @@ class _Completion(BaseModel):
 def read_completion(body: object) -> Reply:
     completion = _Completion.model_validate(body)
     choice, usage = completion.choices[0], completion.usage or _Usage()
-    message = (
-        choice.message if isinstance(choice, _ChatChoice) else ChatMessage(content=choice.text)
-    )
-    return Reply(
-        message.text,
-        message.calls,
-        usage.prompt_tokens or 0,
-        usage.completion_tokens or 0,
-        completion.model or "",
+    reply = choice.message.reply(choice.finish_reason)
+    details = usage.completion_tokens_details or _TokenDetails()
+    return replace(
+        reply,
+        prompt_tokens=usage.prompt_tokens or 0,
+        completion_tokens=usage.completion_tokens or 0,
+        model=completion.model or "",
+        thought=reply.thought or (HIDDEN_THOUGHT if details.reasoning_tokens else ""),
     )
 
 
-def arguments_of(tool_call: dict[str, Any]) -> Any:
-    """An earlier tool call's arguments as an object, for the APIs that do not take them as text."""
+def earlier_calls(message: Message) -> list[tuple[str, str, Any]]:
+    """The id, name and arguments of a turn's tool calls, for APIs that have their own shapes."""
     try:
-        return orjson.loads(tool_call["function"]["arguments"] or "{}")
-    except orjson.JSONDecodeError:
-        raise CallRejectedError("an earlier tool call's arguments are not JSON") from None
+        calls = [_ToolCall.model_validate(call) for call in message.get("tool_calls") or ()]
+        return [
+            (
+                call.id or "",
+                call.function.name,
+                orjson.loads(call.function.called().arguments or "{}"),
+            )
+            for call in calls
+        ]
+    except ValueError:
+        raise CallRejectedError("an earlier tool call lacks a name, or JSON arguments") from None
+
+
+def schema_of(response_format: Mapping[str, Any]) -> Any:
+    """The JSON schema that a reply must fit, if the format gives one."""
+    return (response_format.get("json_schema") or {}).get("schema")

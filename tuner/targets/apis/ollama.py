@@ -1,12 +1,13 @@
 """Ollama's own API."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel
 
-from beliefguard.placement import Message, text_of
+from beliefguard.placement import SYSTEM_ROLES, Message, text_of
 from tuner.targets.apis.base import Api, Listing, Settings, revised
-from tuner.targets.apis.completion import ChatMessage, arguments_of
+from tuner.targets.apis.completion import ChatMessage, earlier_calls, schema_of
 from tuner.targets.protocol import Call, Reply
 from tuner.targets.server import Server
 
@@ -15,10 +16,15 @@ class _Counted(BaseModel):
     model: str = ""
     prompt_eval_count: int = 0
     eval_count: int = 0
+    done_reason: str = ""
 
     def reply(self, message: ChatMessage) -> Reply:
-        counts = (self.prompt_eval_count, self.eval_count)
-        return Reply(message.text, message.calls, *counts, self.model)
+        return replace(
+            message.reply(self.done_reason),
+            prompt_tokens=self.prompt_eval_count,
+            completion_tokens=self.eval_count,
+            model=self.model,
+        )
 
 
 class _Chat(_Counted):
@@ -27,6 +33,7 @@ class _Chat(_Counted):
 
 class _Generation(_Counted):
     response: str
+    thinking: str = ""
 
 
 class _Tag(BaseModel):
@@ -42,6 +49,7 @@ class _Shown(BaseModel):
     system: str = ""
     template: str = ""
     modelfile: str = ""
+    capabilities: list[str] | None = None
 
     @property
     def chats(self) -> bool:
@@ -59,14 +67,14 @@ class Ollama(Api):
         return {**super().settings(call), "top_p": call.sampling.top_p}  # its default is not 1
 
     async def chat(self, messages: list[Message], settings: Settings) -> Reply:
-        body = {**self._body(settings), "messages": [_turn(message) for message in messages]}
+        body = {**self._body(settings), "messages": _turns(messages)}
         answer = _Chat.model_validate(await self._server.post("/api/chat", body))
         return answer.reply(answer.message)
 
     async def complete(self, prompt: str, settings: Settings) -> Reply:
         body = {**self._body(settings), "prompt": prompt}
         answer = _Generation.model_validate(await self._server.post("/api/generate", body))
-        return answer.reply(ChatMessage(content=answer.response))
+        return answer.reply(ChatMessage(content=answer.response, thinking=answer.thinking))
 
     async def listing(self) -> Listing:
         tags = _Tags.model_validate(await self._server.look_up("/api/tags"))
@@ -77,23 +85,35 @@ class Ollama(Api):
         found = (
             revised(tag.name, tag.digest) for tag in tags.models or () if tag.name.lower() in names
         )
-        return Listing(next(found, ""), shown.chats, shown.system)
+        thinks = "thinking" in (shown.capabilities or ())
+        return Listing(next(found, ""), shown.chats, shown.system, thinks)
 
     def _body(self, settings: Settings) -> dict[str, Any]:
         options = dict(settings)
         options["num_predict"] = options.pop("max_tokens")
-        tools = {"tools": options.pop("tools")} if "tools" in options else {}
+        body = {"model": self._model, "stream": False, "options": options}
+        if "tools" in options:
+            body["tools"] = options.pop("tools")
+        if (wanted := options.pop("response_format", None)) and wanted.get("type") != "text":
+            body["format"] = schema_of(wanted) or "json"
         # A prompt that overflows would be cut just where the belief is. `shift: false` stops that
         # too, but Ollama reloads the model whenever one request's `shift` differs from the last's.
-        uncut = {"truncate": False}
-        return {"model": self._model, "stream": False, "options": options, **uncut, **tools}
+        return {**body, "truncate": False}
 
 
-def _turn(message: Message) -> Message:
-    turn = {**message, "content": text_of(message)}
-    if calls := message.get("tool_calls"):
-        turn["tool_calls"] = [
-            {**call, "function": {**call["function"], "arguments": arguments_of(call)}}
-            for call in calls
-        ]
-    return turn
+def _turns(messages: list[Message]) -> list[Message]:
+    turns, names = [], {}
+    for message in messages:
+        turn = {**message, "content": text_of(message)}
+        if turn["role"] in SYSTEM_ROLES:
+            turn["role"] = "system"
+        if calls := earlier_calls(message):
+            names |= {call_id: name for call_id, name, _ in calls}
+            turn["tool_calls"] = [
+                {"id": call_id, "function": {"name": name, "arguments": arguments}}
+                for call_id, name, arguments in calls
+            ]
+        if name := names.get(message.get("tool_call_id", "")):
+            turn["tool_name"] = name
+        turns.append(turn)
+    return turns

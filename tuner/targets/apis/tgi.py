@@ -1,13 +1,14 @@
 """Text Generation Inference, and the local server that speaks its routes."""
 
 from collections.abc import Awaitable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
 from beliefguard.placement import Message
 from tuner.targets.apis.base import Api, Listing, Settings, revised
-from tuner.targets.apis.completion import read_completion
+from tuner.targets.apis.completion import ChatMessage, read_completion, schema_of
 from tuner.targets.apis.rendering import render_text
 from tuner.targets.failures import BadReplyError
 from tuner.targets.hub import ROOT
@@ -17,7 +18,7 @@ from tuner.targets.server import Server
 if TYPE_CHECKING:
     from huggingface_hub import AsyncInferenceClient
 
-MODEL = "tgi"  # TGI reads any other name as a LoRA adapter
+MODEL = "tgi"  # any other name is a LoRA adapter; the proxy sends this for the target's own
 
 
 class _Info(BaseModel):
@@ -28,6 +29,7 @@ class _Info(BaseModel):
 
 class _Details(BaseModel):
     generated_tokens: int | None = None
+    finish_reason: str | None = None
 
 
 class _Generation(BaseModel):
@@ -41,6 +43,9 @@ class Tgi(Api):
         self._client = client
 
     async def chat(self, messages: list[Message], settings: Settings) -> Reply:
+        if (wanted := settings.pop("response_format", None)) and wanted.get("type") != "text":
+            schema = schema_of(wanted) or wanted.get("value") or {"type": "object"}
+            settings["response_format"] = {"type": "json_object", "value": schema}
         asked = self._client.chat_completion([*messages], model=MODEL, **settings)
         return read_completion(await _parsed(asked))
 
@@ -60,7 +65,8 @@ class Tgi(Api):
         )
         generation = _Generation.model_validate(await _parsed(asked))
         details = generation.details or _Details()
-        return Reply(generation.generated_text, completion_tokens=details.generated_tokens or 0)
+        reply = ChatMessage(content=generation.generated_text).reply(details.finish_reason)
+        return replace(reply, completion_tokens=details.generated_tokens or 0)
 
     async def listing(self) -> Listing:
         info = _Info.model_validate(await self._server.look_up("/info"))
