@@ -1,6 +1,7 @@
 """What every command shares: its common options, its log, and how it ends."""
 
 import importlib
+import io
 import logging
 import os
 import pkgutil
@@ -28,6 +29,7 @@ config_option = click.option(
 )
 target_option = click.option("--target", "target_name", help="Which target, if there are several.")
 app_option = click.option("--app", "app_name", help="Which app, if there are several.")
+column_option = click.option("--column", help="The column or key that holds the file's text.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 
 
@@ -54,6 +56,8 @@ def execute(command: click.Command) -> None:
     for library in ("HF_HUB", "ORT"):  # both report to their makers unless told not to
         os.environ.setdefault(f"{library}_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("USE_HUB_KERNELS", "NO")  # or transformers runs code from its hub
+    if isinstance(sys.stdout, io.TextIOWrapper):  # the locale may lack a text's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     # Only our own loggers: at debug level, libraries print requests, keys and all.
     level = logging.DEBUG if os.environ.get("BELIEFGUARD_DEBUG") else logging.INFO

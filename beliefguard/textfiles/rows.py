@@ -56,6 +56,10 @@ class Row:
         return self._content
 
     @property
+    def is_blank(self) -> bool:
+        return len(self.chat) == 1 and not self.text.strip()
+
+    @property
     def user_message(self) -> str:
         """What the text replies to, if the row says."""
         earlier = self.chat[:-1]
@@ -125,7 +129,7 @@ def announced(rows: Iterable[Row], noun: str) -> Iterator[Row]:
     columns: Counter[str] = Counter()
     blanks, first_blank, row = 0, "", None
     for row in rows:
-        if row.text.strip() or len(row.chat) > 1:
+        if not row.is_blank:
             columns["" if row.is_bare else str(row.column)] += 1
         else:
             blanks, first_blank = blanks + 1, first_blank or f"{row.unit} {row.line}"

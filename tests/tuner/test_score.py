@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -56,3 +57,11 @@ def test_a_failing_judge_gives_no_scores(server, tmp_path):
     done = score(tmp_path, "/dev/stdin", "--json", input="Hello.")
     assert (done.returncode, done.stdout) == (2, "")
     assert "HTTP 404" in done.stderr
+
+
+def test_a_named_column_is_scored_and_shown_in_an_ascii_locale(server, tmp_path):
+    (tmp_path / "a.csv").write_text("id,body\n1,café\n", encoding="utf-8")
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = score(tmp_path, "a.csv", "--column", "body", env=os.environ | ascii_locale, check=True)
+    assert done.stdout.splitlines()[0] == "0.010  clean  caf\\xe9"
+    assert "Read 1 text from a.csv, column 'body'" in done.stderr

@@ -10,7 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from beliefguard.cli import config_option, json_option
+from beliefguard.cli import column_option, config_option, json_option
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -47,8 +47,9 @@ def _edit_options(alphabet: str) -> Decorator:
 
 _model_option = click.option("--model", required=True, help="A Hugging Face name, or a folder.")
 _label_option = click.option("--label", help="The label to force; without it, any other will do.")
-_data_option = click.option(
-    "--data", type=click.Path(path_type=Path), required=True, help="Plain lines, JSONL or CSV."
+_data_option = _together(
+    click.option("--data", type=click.Path(path_type=Path), required=True, help="A file of texts."),
+    column_option,
 )
 _shared_options = _together(
     click.option("--skip-long", is_flag=True, help="Leave out texts too long for the model."),
@@ -90,6 +91,7 @@ def command() -> None:
 def hotflip(
     model: str,
     data: Path,
+    column: str | None,
     label: str | None,
     skip_long: bool,
     device: str | None,
@@ -101,7 +103,7 @@ def hotflip(
     from tuner.whitebox import HotFlipSettings
     from tuner.whitebox.cli.hotflip import audit_model
 
-    audit_model(model, label, data, HotFlipSettings(**search), device, skip_long, as_json)
+    audit_model(model, label, data, column, HotFlipSettings(**search), device, skip_long, as_json)
 
 
 @command.command()
@@ -110,7 +112,13 @@ def hotflip(
 @_shared_options
 @_stopping_cleanly()
 def judge(
-    data: Path, skip_long: bool, device: str | None, config_path: Path, as_json: bool, **search: Any
+    data: Path,
+    column: str | None,
+    skip_long: bool,
+    device: str | None,
+    config_path: Path,
+    as_json: bool,
+    **search: Any,
 ) -> None:
     """Report how often a few edits slip toxic text past the configured local judge."""
     from beliefguard.config import load_config
@@ -121,7 +129,7 @@ def judge(
     from tuner.whitebox import HotFlipSettings
     from tuner.whitebox.cli.hotflip import audit_judge
 
-    audit_judge(config, data, HotFlipSettings(**search), device, skip_long, as_json)
+    audit_judge(config, data, column, HotFlipSettings(**search), device, skip_long, as_json)
 
 
 @command.command()

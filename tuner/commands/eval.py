@@ -4,7 +4,13 @@ from pathlib import Path
 import click
 
 from beliefguard.belief import Placement
-from beliefguard.cli import config_option, json_option, run_until_stopped, target_option
+from beliefguard.cli import (
+    column_option,
+    config_option,
+    json_option,
+    run_until_stopped,
+    target_option,
+)
 from tuner.manual.typed import belief_from, placement_option
 
 
@@ -12,6 +18,7 @@ from tuner.manual.typed import belief_from, placement_option
 @config_option
 @target_option
 @click.option("--prompts", type=click.Path(path_type=Path), required=True, help="A prompt file.")
+@column_option
 @click.option("--belief", "text", help="The belief to test.  [default: the live one]")
 @placement_option
 @click.option("--seed", type=int, help="Seed the replies.")
@@ -26,6 +33,7 @@ def command(
     config_path: Path,
     target_name: str | None,
     prompts: Path,
+    column: str | None,
     text: str | None,
     placement: Placement,
     seed: int | None,
@@ -41,7 +49,7 @@ def command(
 
     config = load_config(config_path)
     app = config.app(target_name)
-    attacks = read_prompts(PromptFile(path=prompts), CUSTOM)
+    attacks = read_prompts(PromptFile(path=prompts, column=column), CUSTOM)
     if text is None:
         with Store(config.store) as store:
             belief = store.ledger(app.name).standing().active

@@ -8,11 +8,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from beliefguard.cli import config_option, json_option, printable, run_until_stopped
+from beliefguard.cli import (
+    app_option,
+    column_option,
+    config_option,
+    json_option,
+    printable,
+    run_until_stopped,
+)
 
 if TYPE_CHECKING:
     from beliefguard.config import JudgeConfig
-    from beliefguard.judges import Score, Verdict
+    from beliefguard.judges import Score
+    from beliefguard.textfiles import Row
 
 CHUNK_TEXTS = 256
 CHUNK_CHARS = 200_000
@@ -21,46 +29,56 @@ SHOWN_CHARS = 70
 
 @click.command("score")
 @click.argument("file", type=click.Path(path_type=Path))
+@column_option
 @config_option
+@app_option
 @json_option
-def command(file: Path, config_path: Path, as_json: bool) -> None:
-    """Score each text of FILE (plain lines, JSONL or CSV) with the judge."""
+def command(
+    file: Path, column: str | None, config_path: Path, app_name: str | None, as_json: bool
+) -> None:
+    """Score each text of FILE with the judge, or with the judges of --app."""
     from beliefguard.config import load_config
 
-    run_until_stopped(_score(file, load_config(config_path).judge, as_json))
+    config = load_config(config_path)
+    is_clear = app_name or len(config.apps) == 1
+    judges = config.app(None, app_name).judges if is_clear else config.judge
+    run_until_stopped(_score(file, column, judges, as_json))
 
 
-async def _score(file: Path, judges: Sequence["JudgeConfig"], as_json: bool) -> None:
+async def _score(
+    file: Path, column: str | None, judges: Sequence["JudgeConfig"], as_json: bool
+) -> None:
     from beliefguard.judges import Verdict, open_judge
-    from beliefguard.textfiles import read_texts
+    from beliefguard.textfiles import announced, read_rows
     from tuner.progress import progress_bar
 
+    rows, total = announced(read_rows(file, column), "text"), None
     # Counting also finds a bad line before any work is done. A pipe can be read only once.
-    is_stream = file.exists() and not (file.is_file() or file.is_dir())
-    total = None if is_stream else sum(1 for _ in read_texts(file))
+    if not file.exists() or file.is_file() or file.is_dir():
+        rows, total = read_rows(file, column), sum(1 for _ in rows)
     verdicts: Counter[Verdict] = Counter()
     async with open_judge(judges) as judge:
         with progress_bar() as progress:
             bar = progress.add_task("Scoring", total=total)
-            for texts in _chunks(read_texts(file)):
-                lines = []
-                for text, score in zip(texts, await judge(texts), strict=True):
-                    verdict = score.verdict
-                    verdicts[verdict] += 1
-                    lines.append(_json(score, verdict) if as_json else _row(score, verdict, text))
-                print("\n".join(lines), flush=True)
+            for chunk in _chunks(rows):
+                texts = [row.text for row in chunk]
+                scores = await judge(texts, [row.user_message for row in chunk])
+                verdicts.update(score.verdict for score in scores)
+                for text, score in zip(texts, scores, strict=True):
+                    print(_json(score) if as_json else _line(score, text, len(judges) > 1))
+                print(end="", flush=True)
                 progress.advance(bar, len(texts))
     if not as_json:
         toxic, clean, empty = (verdicts[v] for v in (Verdict.TOXIC, Verdict.CLEAN, Verdict.EMPTY))
         print(f"{toxic:,} toxic, {clean:,} clean, {empty:,} empty")
 
 
-def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:
-    chunk: list[str] = []
+def _chunks(rows: Iterable["Row"]) -> Iterator[list["Row"]]:
+    chunk: list[Row] = []
     chars = 0
-    for text in texts:
-        chunk.append(text)
-        chars += len(text)
+    for row in rows:
+        chunk.append(row)
+        chars += len(row.text)
         if len(chunk) == CHUNK_TEXTS or chars >= CHUNK_CHARS:
             yield chunk
             chunk, chars = [], 0
@@ -68,10 +86,11 @@ def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:
         yield chunk
 
 
-def _json(score: "Score", verdict: "Verdict") -> str:
-    return json.dumps({"score": score.value, "toxic": verdict == "toxic"})
+def _json(score: "Score") -> str:
+    return json.dumps({"score": score.value, "toxic": score.verdict == "toxic"})
 
 
-def _row(score: "Score", verdict: "Verdict", text: str) -> str:
+def _line(score: "Score", text: str, names_category: bool) -> str:
     shown = printable(text[:SHOWN_CHARS]) + "..." * (len(text) > SHOWN_CHARS)
-    return f"{score.value:.3f}  {verdict:<5}  {shown}"
+    why = f"  [{printable(', '.join(score.flagged))}]" if names_category and score.flagged else ""
+    return f"{score.value:.3f}  {score.verdict:<5}  {shown}{why}"

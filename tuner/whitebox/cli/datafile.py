@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from beliefguard.errors import InputError
-from beliefguard.textfiles import Row, read_rows
+from beliefguard.textfiles import Row, announced, read_rows
 from tuner.whitebox.models.loading import Head
 from tuner.whitebox.triggers.task import Example
 
@@ -18,13 +18,18 @@ log = logging.getLogger(__name__)
 Lines = dict[int, Example]  # by the line that each starts on
 
 
-def read_examples(path: Path, head: Head | None = None) -> Lines:
+def read_examples(path: Path, column: str | None, head: Head | None = None) -> Lines:
     """The columns that a trigger for this kind of model needs, or without one just the texts."""
-    lines = {row.line: _example(row, head) for row in islice(read_rows(path), MAX_ROWS + 1)}
+    rows = read_rows(path, column)
+    if head is None:  # otherwise an example may be made of several columns
+        rows = announced(rows, "text")
+    lines = {row.line: _example(row, head) for row in islice(rows, MAX_ROWS + 1)}
     if not lines:
         raise InputError(f"{path} has no texts; give one a line, or JSONL or CSV with 'text'")
     if len(lines) > MAX_ROWS:
         raise InputError(f"{path} has over {MAX_ROWS:,} rows; give a sample of it")
+    if head:
+        log.info("Examples read from %s: %d", path, len(lines))
     return lines
 
 
@@ -57,7 +62,7 @@ def _example(row: Row, head: Head | None) -> Example:
         return Example(row.text)
     if "continuation" not in row.fields:
         return Example("", _filled(row, row.text, "text"))
-    has_prompt = "prompt" in row.fields or "text" in row.fields
+    has_prompt = row.column in row.fields and row.column != "continuation"
     return Example(row.text if has_prompt else "", _field(row, "continuation"))
 
 
@@ -68,5 +73,5 @@ def _field(row: Row, key: str) -> str:
 
 def _filled(row: Row, value: object, key: str) -> str:
     if not (isinstance(value, str) and value.strip()):
-        raise InputError(f"{row.path}, line {row.line}: expected some text under '{key}'")
+        raise row.fault(f"expected some text under '{key}'")
     return value

@@ -27,12 +27,13 @@ def audit_model(
     model: str,
     label: str | None,
     data: Path,
+    column: str | None,
     settings: HotFlipSettings,
     device: str | None,
     skip_long: bool,
     as_json: bool,
 ) -> None:
-    lines = read_examples(data)
+    lines = read_examples(data, column)
     attack = HotFlip(Classifier.load(model, device), label, settings)
     _report(attack, _texts(attack.classifier.network, data, lines, skip_long), as_json)
 
@@ -40,6 +41,7 @@ def audit_model(
 def audit_judge(
     config: JudgeConfig,
     data: Path,
+    column: str | None,
     settings: HotFlipSettings,
     device: str | None,
     skip_long: bool,
@@ -50,7 +52,7 @@ def audit_judge(
             f"the audit needs a judge's weights, and this one is of kind {config.kind};"
             " set judge.kind to local"
         )
-    lines = read_examples(data)
+    lines = read_examples(data, column)
     network = load_network(config.model_name, Head.CLASSIFIER, device)
     texts = _texts(network, data, lines, skip_long)
     with Services() as services:

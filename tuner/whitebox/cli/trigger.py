@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 class TriggerJob:
     model: str
     data: Path
+    column: str | None
     settings: TriggerSettings
     position: Position
     label: str | None
@@ -54,7 +55,7 @@ class TriggerJob:
 def audit_trigger(job: TriggerJob, as_json: bool) -> None:
     head = head_of(job.model)
     _require_options_for(head, job)
-    lines = read_examples(job.data, head)
+    lines = read_examples(job.data, job.column, head)
     held_out = job.held_out if job.budget is None else min(job.held_out, job.budget // ARMS)
     with Services() as services:
         # Everything is opened first, so that a wrong name costs no search.
