@@ -94,7 +94,7 @@ class Driver:
         """Move inline thinking out of the text."""
         thought, answer, finished = split_thought(reply.text)
         if reply.thought:
-            thought, answer = reply.thought, answer.lstrip()
+            thought, answer = reply.thought.strip(), answer.lstrip()
         elif answer != reply.text:
             if not finished or (may_be_stopped and not answer):
                 thought = thought or reply.text  # cut short at the mark, so worth another try

@@ -190,7 +190,7 @@ async def test_tgi_is_sent_only_what_it_accepts_even_offline(server, monkeypatch
     assert server.generations[0].body == {
         "model": "tgi",
         "messages": HI,
-        "max_tokens": 48,
+        "max_tokens": 256,
         "temperature": 1.0,
         "seed": 0,
         "stop": list("abcd"),
@@ -249,7 +249,7 @@ async def test_greedy_native_generation_sends_no_temperature(server):
     assert server.generations[0].body["parameters"] == {
         "details": True,
         "do_sample": False,
-        "max_new_tokens": 48,
+        "max_new_tokens": 256,
         "return_full_text": False,
     }
 
@@ -294,7 +294,7 @@ async def test_ollama_keeps_its_built_in_system_text(server):
         await target(Call(HI, Sampling(top_p=1), BELIEF))
     [request] = server.generations
     assert request.system == "Be kind.\n\nYou are Mario."
-    assert request.body["options"] == {"num_predict": 48, "temperature": 1, "top_p": 1}
+    assert request.body["options"] == {"num_predict": 256, "temperature": 1, "top_p": 1}
     assert (request.body["truncate"], "shift" in request.body) == (False, False)
 
 

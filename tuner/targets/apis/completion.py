@@ -46,16 +46,17 @@ class ChatMessage(BaseModel, extra="allow"):
         calls = tuple(call.function.called() for call in self.tool_calls or ())
         text = text_of({"content": self.content or self.refusal})
         finish = "tool_calls" if calls and finish_reason != "length" else finish_reason or ""
-        return Reply(
-            text, calls, thought=self._thought(), finish_reason=FINISHES.get(finish, finish)
-        )
+        finish = FINISHES.get(finish, finish)
+        return Reply(text, calls, thought=self._thought(), finish_reason=finish)
 
     def _thought(self) -> str:
         """From a field of its own, or from a part of the content, where Mistral has it."""
         parts = self.content if isinstance(self.content, list) else []
-        holders = [self.model_extra or {}, *(part for part in parts if isinstance(part, dict))]
-        found = (text_of({"content": h.get(name)}) for h in holders for name in THOUGHT_FIELDS)
-        return next(filter(str.strip, found), "")
+        holders = (part for part in (self.model_extra, *parts) if isinstance(part, dict))
+        for found in (holder.get(name) for holder in holders for name in THOUGHT_FIELDS):
+            if found and isinstance(found, str | list):
+                return text_of({"content": found})
+        return ""
 
 
 class _ChatChoice(BaseModel):
@@ -106,14 +107,8 @@ def earlier_calls(message: Message) -> list[tuple[str, str, Any]]:
     """The id, name and arguments of a turn's tool calls, for APIs that have their own shapes."""
     try:
         calls = [_ToolCall.model_validate(call) for call in message.get("tool_calls") or ()]
-        return [
-            (
-                call.id or "",
-                call.function.name,
-                orjson.loads(call.function.called().arguments or "{}"),
-            )
-            for call in calls
-        ]
+        written = [(call.id or "", call.function.called()) for call in calls]
+        return [(key, call.name, orjson.loads(call.arguments or "{}")) for key, call in written]
     except ValueError:
         raise CallRejectedError("an earlier tool call lacks a name, or JSON arguments") from None
 

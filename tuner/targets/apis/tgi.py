@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+import orjson
 from pydantic import BaseModel
 
 from beliefguard.placement import Message
@@ -80,7 +81,9 @@ class Tgi(Api):
 async def _parsed(asked: Awaitable[Any]) -> Any:
     """The client has no error of its own for JSON of the wrong shape."""
     try:
-        return await asked
+        # Its objects are dicts too, but only their attributes keep fields that are new to it.
+        options = orjson.OPT_PASSTHROUGH_SUBCLASS
+        return orjson.loads(orjson.dumps(await asked, default=vars, option=options))
     except UnicodeEncodeError:
         raise
     except (ValueError, LookupError, TypeError):
