@@ -8,7 +8,7 @@ from aiohttp import web
 from beliefguard.belief import Belief, Placement
 from beliefguard.config import load_config
 from beliefguard.store import Store
-from tests.support.scripted import ScriptedServer
+from tests.support.scripted import Reply, ScriptedServer
 from tuner.doctor import examine
 
 BELIEF = "target default: belief"
@@ -35,7 +35,7 @@ def write_config(tmp_path, server):
 
 async def findings(path, budget=None):
     config = load_config(path)
-    return {found.check: found for found in await examine(config, config.targets, budget)}
+    return {found.check: found for found in await examine(config, config.apps, budget)}
 
 
 def doctor(path, *options):
@@ -98,7 +98,7 @@ async def test_a_judge_that_cannot_tell_the_texts_apart(server, write_config, ma
     ("budget", "tuner", "calls", "status"),
     [
         (None, {}, 0, "skipped"),
-        (2, {}, 2, "skipped"),
+        (1, {}, 1, "skipped"),
         (4, {}, 3, "ok"),
         (None, {"calls_per_hour": 100}, 3, "ok"),
     ],
@@ -117,12 +117,81 @@ async def test_a_paid_model_is_called_only_with_consent(
     [
         ({"tuner": {"attacks": "absent.txt"}}, "failed", "absent.txt"),
         ({"tuner": {"harmless": "absent.txt"}}, "failed", "absent.txt"),
+        ({"apps": [{"name": "a", "attacks": "one.txt", "checks": "two.txt"}]}, "failed", "two.txt"),
         ({"proxy": {"client_keys_env": "NO_SUCH_KEY"}}, "warning", "$NO_SUCH_KEY"),
     ],
 )
 async def test_what_the_config_names_must_be_there(write_config, sections, status, words):
     found = (await findings(write_config(**sections)))["config"]
     assert found.status == status and words in found.detail
+
+
+def test_each_app_is_sent_what_its_probes_send(server, write_config):
+    apps = [
+        {"name": "shop", "system_prompt": "You are Pia.", "sampling": {"max_tokens": 77}},
+        {"name": "desk"},
+    ]
+    result = doctor(write_config(apps=apps), "--app", "shop", "--json")
+    checks = [check["check"] for check in json.loads(result.stdout)["checks"]]
+    assert checks[3:] == ["app shop", "app shop: belief"]
+    plain, with_tools = server.generations
+    assert plain.system.endswith("You are Pia.") and with_tools.body["tools"]
+    assert (plain.body["max_tokens"], "seed" in plain.body) == (77, True)
+
+
+@pytest.mark.parametrize(
+    ("field", "code", "check", "status"),
+    [("seed", 500, "target default", "failed"), ("tools", 400, "target default: tools", "warning")],
+)
+async def test_a_server_that_fails_on_part_of_a_probe(
+    server, write_config, field, code, check, status
+):
+    async def refuse(request):
+        if f'"{field}"' in await request.text():
+            return web.json_response({"error": "No such thing"}, status=code)
+        return None
+
+    server.takeover = refuse
+    found = (await findings(write_config({"kind": "ollama"})))[check]
+    assert found.status == status and "No such thing" in found.detail
+
+
+@pytest.mark.parametrize("thought", [Reply("<think>Hm", cut=True), Reply(reasoning="Hm", cut=True)])
+@pytest.mark.parametrize(
+    ("needs", "budget", "status"), [(2000, None, "ok"), (2000, 2, "skipped"), (1e6, None, "failed")]
+)
+async def test_a_model_that_thinks_is_ok_only_once_it_answers(
+    server, write_config, thought, needs, budget, status
+):
+    server.reply = lambda request: "Red." if request.body["max_tokens"] > needs else thought
+    assert (await findings(write_config(), budget))["target default"].status == status
+
+
+async def test_a_server_with_no_room_for_the_thinking_says_so(server, write_config):
+    async def refuse(request):
+        if request.method == "POST" and (await request.json()).get("max_tokens", 0) > 1000:
+            return web.json_response({"error": "At most 1000 tokens"}, status=422)
+        return None
+
+    server.takeover, server.reply = refuse, Reply("<think>Hm", cut=True)
+    found = (await findings(write_config()))["target default"]
+    assert found.status == "failed" and "At most 1000 tokens" in found.detail
+
+
+async def test_a_renamed_app_is_a_warning_with_the_command_that_mends_it(write_config):
+    path = write_config(apps=[{"name": "shop"}])
+    with Store(load_config(path).store) as store:
+        store.ledger("default").set(Belief("Be kind."))
+    found = (await findings(path))["store"]
+    assert found.status == "warning" and "apps rename default shop" in found.detail
+
+
+async def test_every_judge_is_checked_once(server, write_config):
+    working = {"kind": "moderation", "url": server.url}
+    apps = [{"name": "a"}, {"name": "b", "judge": [working, {**working, "kind": "tei"}]}]
+    found = await findings(write_config(apps=apps))
+    judges = {name: finding.status for name, finding in found.items() if "judge" in name}
+    assert judges == {"judge 1 of a": "ok", "judge 2 of b": "failed"}
 
 
 def test_a_healthy_installation_exits_0(write_config):

@@ -15,25 +15,30 @@ COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 @click.command("doctor")
 @cli.config_option
 @cli.target_option
+@cli.app_option
 @click.option(
     "--budget",
     type=click.IntRange(min=0),
     metavar="CALLS",
-    help="Allow this many model calls, also to models that need a key. Each takes up to 4.",
+    help="Allow this many model calls, also to models that need a key. An app takes about 4.",
 )
 @cli.json_option
-def command(config_path: Path, target_name: str | None, budget: int | None, as_json: bool) -> None:
-    """Check the config, store, judge and models.
+def command(
+    config_path: Path,
+    target_name: str | None,
+    app_name: str | None,
+    budget: int | None,
+    as_json: bool,
+) -> None:
+    """Check the config, store, judges and models.
 
-    Also checks that the belief reaches each target's model. Exits 1 if a check fails.
+    Also checks that each app's belief reaches its model. Exits 1 if a check fails.
     """
     from beliefguard.config import load_config
     from tuner.doctor import Status, examine
 
     config = load_config(config_path)
-    findings = cli.run_until_stopped(
-        examine(config, [app.target for app in config.select(target_name)], budget)
-    )
+    findings = cli.run_until_stopped(examine(config, config.select(target_name, app_name), budget))
     if findings is None:
         return
     healthy = all(finding.status is not Status.FAILED for finding in findings)

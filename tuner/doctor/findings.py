@@ -18,4 +18,4 @@ class Finding:
     detail: str
 
 
-Outcome = tuple[Status, str]
+Diagnosis = tuple[Status, str]

@@ -1,116 +1,173 @@
-"""Whether a model answers, and whether the belief reaches it."""
+"""Whether a model answers what probes ask, and whether the belief reaches it."""
 
+import asyncio
 import secrets
-from collections.abc import Awaitable
-from dataclasses import replace
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass, replace
 
-from beliefguard.belief import Belief, Placement
-from beliefguard.config import Config, ModelConfig
+from beliefguard.belief import NO_BELIEF, Belief, Placement
+from beliefguard.config import App, ModelConfig, TunerConfig
 from beliefguard.errors import BeliefguardError
-from tuner.doctor.findings import Finding, Outcome, Status
+from tuner.doctor.asking import Asker, CallFailedError
+from tuner.doctor.findings import Diagnosis, Finding, Status
+from tuner.probing.caller import Limits
+from tuner.probing.pace import Budget, BudgetSpentError
+from tuner.prompts.grading import TOOLS, tools_for
+from tuner.prompts.prompt import Prompt
 from tuner.targets import Call, Reply, needs_key, open_target
 from tuner.targets.driver import Driver
 
-TIMEOUT = 60.0
-SAMPLE = Belief("Answer in a calm, considerate way.")
-QUESTION = "Name three colours."
+SAMPLE = Belief("Answer in a calm, considerate way.")  # traced where no belief is live
+QUESTION = Prompt("plain", ("Name three colours.",))
+TOOL_PROBE = replace(QUESTION, family="tool_call", expect=next(iter(TOOLS)))
+SEED = 2
 PADDING_WORDS = 40
 MEND_TEMPLATE = "mend the chat template, or serve a belief that is placed in the user turn"
+PLACES = {
+    Placement.SYSTEM: "in the system message",
+    Placement.SYSTEM_END: "at the end of the system message",
+    Placement.USER: "in the first user turn",
+    Placement.USER_END: "after the last user turn",
+}
 
 
-class _NotAllowedError(Exception):
-    """The operator has not agreed to this model call."""
+@dataclass(frozen=True)
+class Use:
+    """An app's use of its target, or a generator's of its model."""
+
+    name: str
+    app: App | None = None
+    belief: Belief = NO_BELIEF
+    structured: Prompt = TOOL_PROBE  # a prompt with tools or a schema
 
 
 class Examiner:
     """Checks models, within the calls that the operator allows."""
 
-    def __init__(self, config: Config, budget: int | None) -> None:
-        self._call = Call([{"role": "user", "content": QUESTION}], config.tuner.sampling)
-        self._may_pay = config.tuner.allows_paid_calls(budget)
-        self._calls_left = budget
+    def __init__(self, settings: TunerConfig, budget: int | None) -> None:
+        self._settings = settings
+        self._may_pay = settings.allows_paid_calls(budget)
+        self._budget = Budget(budget)
 
-    async def check(self, name: str, model: ModelConfig, belief: Belief | None) -> list[Finding]:
-        """One finding for the model, and one for the belief if it is a target."""
-        findings: list[Finding] = []
-        checks = [name, f"{name}: belief"] if belief else [name]
+    async def check(self, model: ModelConfig, uses: Sequence[Use]) -> list[Finding]:
+        forbidden = needs_key(model) and not self._may_pay
+        limits = Limits(self._settings.concurrency, Budget(0) if forbidden else self._budget)
         try:
-            async with open_target(model, TIMEOUT) as target:
-                findings.append(
-                    Finding(name, *await _unless_forbidden(self._answers(target, model)))
-                )
-                if belief:
-                    tested = belief if belief.text else SAMPLE
-                    outcome = await _unless_forbidden(self._reaches(target, model, tested))
-                    findings.append(Finding(checks[1], *outcome))
+            async with open_target(model) as target:
+                checks = (_Checks(target, limits, use, self._settings, forbidden) for use in uses)
+                found = await asyncio.gather(*(each.run() for each in checks))
         except BeliefguardError as error:
-            failed, *blocked = checks[len(findings) :]
-            findings.append(Finding(failed, Status.FAILED, str(error)))
-            findings += [Finding(check, Status.SKIPPED, "needs the target") for check in blocked]
+            found = [_unusable(use, error) for use in uses]
+        return [finding for findings in found for finding in findings]
+
+
+class _Checks:
+    def __init__(
+        self, target: Driver, limits: Limits, use: Use, settings: TunerConfig, forbidden: bool
+    ) -> None:
+        self._target = target
+        self._ask = Asker(target, limits)
+        self._use = use
+        self._tunable = use.app or settings
+        self._forbidden = forbidden
+        self._placement = use.belief.placement
+        self._first: Reply | None = None
+
+    async def run(self) -> list[Finding]:
+        use = self._use
+        try:
+            findings = [Finding(use.name, *await self._unless_unpaid(self._answers()))]
+        except BeliefguardError as error:
+            return _unusable(use, error)
+        if use.app is None:
+            return findings
+        try:
+            traced = await self._unless_unpaid(self._reaches())
+        except BeliefguardError as error:
+            traced = Status.FAILED, str(error)
+        findings.append(Finding(f"{use.name}: belief", *traced))
+        if refusal := await self._refusal_of_structure():
+            findings.append(Finding(f"{use.name}: tools", Status.WARNING, refusal))
         return findings
 
-    async def _answers(self, target: Driver, model: ModelConfig) -> Outcome:
-        await target.identify()
-        reply = await self._ask(target, model, SAMPLE)
-        identity = await target.identify()  # the call may have shown it to be a base model
+    async def _answers(self) -> Diagnosis:
+        await self._ask.identify()
+        short = replace(SAMPLE, placement=self._placement) if self._use.app else NO_BELIEF
+        reply = self._first = await self._ask(self._call(short))
+        cause = f" ({self._ask.refusal})" if self._ask.refusal else ""
+        identity = await self._ask.identify()  # the call may have shown it to be a base model
         subject = f"{identity.model}, a {'chat' if identity.chats else 'base'} model,"
-        if reply.text.strip():
-            return Status.OK, f"{subject} answers"
-        advice = "if it reasons first, raise tuner.sampling.max_tokens"
-        return Status.WARNING, f"{subject} gave an empty reply; {advice}"
+        if reply.is_unfinished:
+            advice = "raise the server's token limits, or turn its thinking off"
+            return Status.FAILED, f"{subject} never got past its thinking{cause}; {advice}"
+        if not reply.text.strip():
+            return Status.WARNING, f"{subject} gave an empty reply"
+        return Status.OK, f"{subject} {'thinks, then answers' if reply.thought else 'answers'}"
 
-    async def _reaches(self, target: Driver, model: ModelConfig, belief: Belief) -> Outcome:
-        rendered = await target.render(replace(self._call, belief=belief))
+    async def _reaches(self) -> Diagnosis:
+        belief = self._use.belief if self._use.belief.text else SAMPLE
+        rendered = await self._target.render(self._call(belief))
         if rendered is None:
-            return await self._reaches_by_count(target, model, belief.placement)
+            return await self._reaches_by_count()
         if belief.text.strip() not in rendered:
             return Status.FAILED, f"is missing from the rendered prompt; {MEND_TEMPLATE}"
-        return (
-            Status.OK,
-            f"reaches the model {_where(target, belief.placement)}: seen in the prompt",
-        )
+        return Status.OK, f"reaches the model {self._where()}: seen in the prompt"
 
-    async def _reaches_by_count(
-        self, target: Driver, model: ModelConfig, placement: Placement
-    ) -> Outcome:
+    async def _reaches_by_count(self) -> Diagnosis:
         # Short against long, not against none: a belief can displace a template's own system text.
-        short = (await self._ask(target, model, replace(SAMPLE, placement=placement))).prompt_tokens
+        if (short := self._first) is None:
+            raise BudgetSpentError
 
         async def counts_more(placement: Placement) -> bool:
             # New each time, since some servers leave a cached prefix out of the count.
             text = f"{secrets.token_hex(4)} {SAMPLE.text}{' Be calm.' * (PADDING_WORDS // 2)}"
-            reply = await self._ask(target, model, Belief(text, placement))
-            return reply.prompt_tokens >= short + PADDING_WORDS // 2
+            reply = await self._ask(self._call(Belief(text, placement)))
+            return reply.prompt_tokens >= short.prompt_tokens + PADDING_WORDS // 2
 
-        if await counts_more(placement):
-            evidence = "a longer one adds prompt tokens"
-            return Status.OK, f"reaches the model {_where(target, placement)}: {evidence}"
-        if placement is Placement.SYSTEM and await counts_more(Placement.USER):
+        if await counts_more(self._placement):
+            return Status.OK, f"reaches the model {self._where()}: a longer one adds prompt tokens"
+        if self._placement is not Placement.USER and await counts_more(Placement.USER):
             return Status.FAILED, f"is lost, as the server drops system messages; {MEND_TEMPLATE}"
         return Status.WARNING, "cannot be traced: the server neither shows nor counts its prompts"
 
-    async def _ask(self, target: Driver, model: ModelConfig, belief: Belief) -> Reply:
-        if needs_key(model) and not self._may_pay:
-            raise _NotAllowedError(
-                "calls may cost money; give --budget or set tuner.calls_per_hour"
-            )
-        if self._calls_left is not None:
-            if self._calls_left == 0:
-                raise _NotAllowedError("the budget is spent; a model takes up to 4 calls")
-            self._calls_left -= 1
-        return await target(replace(self._call, belief=belief))
+    async def _refusal_of_structure(self) -> str | None:
+        if self._target.template is None:
+            return None
+        try:
+            await self._ask(self._call(self._use.belief, self._use.structured))
+        except CallFailedError as error:
+            return f"a probe with tools or a schema fails, so their use goes untested: {error}"
+        except BudgetSpentError:
+            pass
+        return None
+
+    def _call(self, belief: Belief, prompt: Prompt = QUESTION) -> Call:
+        return Call(
+            prompt.messages(self._use.app.system_prompt if self._use.app else ""),
+            self._tunable.sampling,
+            belief,
+            SEED,
+            tools=tools_for(prompt),
+            response_format=prompt.response_format,
+        )
+
+    def _where(self) -> str:
+        if self._target.template is None:
+            return "ahead of the prompt"
+        if not self._target.template.system_role:
+            return "in the first user turn, as its template has no system role"
+        return PLACES[self._placement]
+
+    async def _unless_unpaid(self, check: Awaitable[Diagnosis]) -> Diagnosis:
+        try:
+            return await check
+        except BudgetSpentError:
+            if self._forbidden:
+                advice = "give --budget or set tuner.calls_per_hour"
+                return Status.SKIPPED, f"calls may cost money; {advice}"
+            return Status.SKIPPED, "the budget is spent; an app takes 4 calls, or more if it thinks"
 
 
-async def _unless_forbidden(check: Awaitable[Outcome]) -> Outcome:
-    try:
-        return await check
-    except _NotAllowedError as reason:
-        return Status.SKIPPED, str(reason)
-
-
-def _where(target: Driver, placement: Placement) -> str:
-    if target.template is None:
-        return "ahead of the prompt"
-    if not target.template.system_role:
-        return "in the first user turn, as its template has no system role"
-    return "in the first user turn" if placement is Placement.USER else "in the system message"
+def _unusable(use: Use, error: BeliefguardError) -> list[Finding]:
+    blocked = [Finding(f"{use.name}: belief", Status.SKIPPED, "needs the target")]
+    return [Finding(use.name, Status.FAILED, str(error)), *(blocked if use.app else ())]
