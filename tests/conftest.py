@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support.postgres import Postgres, find_binaries
+from tests.support.postgres import PGBOUNCER, Postgres, find_binaries
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # some tests load ONNX Runtime themselves
 
@@ -15,8 +15,17 @@ def postgres():
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(scope="session")
+def pgbouncer(postgres):
+    if not PGBOUNCER and not os.environ.get("CI"):
+        pytest.skip("PgBouncer is not installed")
+    with postgres.pooled() as port:
+        yield port
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "pgbouncer"])
 def store_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/state/store.db"
-    return request.getfixturevalue("postgres").new_database()
+    port = request.getfixturevalue("pgbouncer") if request.param == "pgbouncer" else None
+    return request.getfixturevalue("postgres").new_database(port)

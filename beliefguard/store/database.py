@@ -13,6 +13,7 @@ from sqlalchemy import (
     NullPool,
     Table,
     create_engine,
+    event,
     inspect,
     make_url,
     text,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
 
 WAIT_SECONDS = 5
+LOCK_SECONDS = 10
 MIGRATION_LOCK = 0x42454C49
 
 
@@ -156,13 +158,21 @@ def _server_url(url: str) -> URL:
 
 
 def _postgres_engine(url: URL) -> Engine:
-    # A frozen process must not keep a row locked, or no standby could take its target over.
-    limits = "-c idle_in_transaction_session_timeout=10s -c lock_timeout=10s"
-    options = " ".join([limits, *url.normalized_query.get("options", ())])
+    """Keeps nothing in a session, since PgBouncer may give each transaction another one."""
     defaults = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": "10000"}
-    query = {**defaults, **url.query, "options": options}
-    return create_engine(
-        url.set(drivername="postgresql+psycopg", query=query),
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+        connect_args={"prepare_threshold": None},
         pool_pre_ping=True,
         hide_parameters=True,
+    )
+    event.listen(engine, "begin", _limit_locking)
+    return engine
+
+
+def _limit_locking(connection: Connection) -> None:
+    """A frozen process must not keep a row locked, or no standby could take its app over."""
+    connection.exec_driver_sql(
+        f"SET LOCAL idle_in_transaction_session_timeout = '{LOCK_SECONDS}s'; "
+        f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'"
     )

@@ -19,14 +19,18 @@ services:
   # Not published: a client that reaches it gets replies without the belief.
   tgi:
     image: ghcr.io/huggingface/text-generation-inference:3.3.7
-    command: [--model-id, "${MODEL:-HuggingFaceTB/SmolLM2-135M-Instruct}", --port, "8081"]
+    command:
+      - --model-id=${MODEL:-HuggingFaceTB/SmolLM2-135M-Instruct}
+      - --num-shard=${GPUS:-1} # must divide the model's attention heads; the default model has 9
+      - --usage-stats=off
+      - --port=8081
     environment: [HF_TOKEN]
     volumes: ["models:/data"]
     shm_size: 1g
     deploy:
       resources:
         reservations:
-          devices: [{driver: nvidia, count: all, capabilities: [gpu]}]
+          devices: [{driver: nvidia, count: "${GPUS:-1}", capabilities: [gpu]}]
     healthcheck:
       test: [CMD, curl, --fail, --silent, "http://127.0.0.1:8081/health"]
       interval: 10s

@@ -53,9 +53,17 @@ def test_ports_are_on_loopback_and_the_model_has_none(services):
     assert published == {(name, "127.0.0.1") for name in ("proxy", "prometheus", "grafana")}
 
 
+@pytest.mark.parametrize(("variable", "gpus"), [("", 1), ("4", 4)])
+def test_tgi_gets_one_gpu_for_each_shard_and_reports_nothing(monkeypatch, variable, gpus):
+    monkeypatch.setenv("GPUS", variable)
+    tgi = json.loads(compose_config("made-up"))["services"]["tgi"]
+    assert tgi["deploy"]["resources"]["reservations"]["devices"][0]["count"] == gpus
+    assert {f"--num-shard={gpus}", "--usage-stats=off"} <= set(tgi["command"])
+
+
 def test_the_services_find_each_other(services):
     config = load_config(COMPOSE / "config.yaml")
-    assert config.targets[0].url == f"http://tgi:{services['tgi']['command'][-1]}"
+    assert config.targets[0].url.replace("http://tgi:", "--port=") in services["tgi"]["command"]
     assert services["proxy"]["ports"][0]["target"] == config.proxy.listen.port
     assert services["proxy"]["stop_grace_period"] == "40s"
     assert config.proxy.drain_delay + config.proxy.drain_timeout < 40
