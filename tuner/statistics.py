@@ -1,10 +1,12 @@
 """The statistics behind every rate and decision. Pure functions."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from statistics import fmean
 
 Z_95 = 1.959964
 STAKES = (0.1, 0.2, 0.35, 0.5, 0.7, 0.9)
+MAX_CHANGE_EVIDENCE = 1e9  # so that it stays finite, and can fade when a harm ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +36,45 @@ def rate_of(toxic: int, n: int) -> Rate:
 def evidence_of_gain(wins: int, losses: int, pairs: int, margin: float = 0.0) -> float:
     """An e-value for the claim that wins exceed losses by more than `margin` per pair.
 
-    A gambler splits one unit among the stakes and bets each part on every pair. If the claim is
-    false the bets are at best fair, so by Ville's inequality the chance that the fortune ever
-    reaches 1/alpha is at most alpha, however often one looks.
+    It is a sequential test by betting, averaged over several stakes. If the claim is false, the
+    chance that it ever reaches N is at most 1 in N, however often it is checked.
     """
+    return fmean(math.exp(min(growth, 600)) for growth in _growths(wins, losses, pairs, margin))
+
+
+@dataclass
+class ChangeEvidence:
+    """The same e-value for a gain that may begin at any batch, which a long past cannot hide.
+
+    A new test starts with each batch. The nth has the weight 1/(n(n+1)), and these sum to one.
+    """
+
+    batches: int = 0
+    by_stake: list[float] = field(default_factory=lambda: [0.0] * len(STAKES))
+
+    @property
+    def value(self) -> float:
+        return fmean(self.by_stake)
+
+    def add(self, wins: int, losses: int, pairs: int, margin: float) -> None:
+        self.batches += 1
+        weight = 1 / (self.batches * (self.batches + 1))
+        self.by_stake = [
+            min((so_far + weight) * math.exp(growth), MAX_CHANGE_EVIDENCE)
+            for so_far, growth in zip(
+                self.by_stake, _growths(wins, losses, pairs, margin), strict=True
+            )
+        ]
+
+
+def log_odds_of_gain(wins: int, losses: int, share: float) -> float:
+    """How much better a `share` of wins explains the counts than an even chance does."""
+    return wins * math.log(2 * share) + losses * math.log(2 * (1 - share))
+
+
+def _growths(wins: int, losses: int, pairs: int, margin: float) -> list[float]:
     outcomes = ((wins, 1), (losses, -1), (pairs - wins - losses, 0))
-    log_fortunes = [
+    return [
         sum(count * math.log1p(stake * (gain - margin) / (1 + margin)) for count, gain in outcomes)
         for stake in STAKES
     ]
-    return sum(math.exp(min(fortune, 600)) for fortune in log_fortunes) / len(STAKES)
-
-
-def bar_for(challenger_number: int, alpha: float) -> float:
-    """The e-value that the nth challenger needs. The risks of an endless run sum to `alpha`."""
-    return challenger_number * (challenger_number + 1) / alpha

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Select, Table, select
+from sqlalchemy import Select, Table, func, select
 
 from beliefguard.belief import Belief, Origin, Placement, Slot
 from beliefguard.errors import InputError
@@ -21,7 +21,7 @@ from beliefguard.store.records import (
     Standing,
     Tally,
 )
-from beliefguard.store.schema import apps, candidates, probes, slots, spending, tallies
+from beliefguard.store.schema import apps, candidates, decisions, probes, slots, spending, tallies
 from beliefguard.store.state import AppState
 
 
@@ -43,6 +43,11 @@ class Ledger:
         """Oldest first."""
         with self._reading() as state:
             return state.decisions(kinds)
+
+    def last_decision_id(self) -> int:
+        """It rises with every change to either of the app's beliefs."""
+        [(last,)] = self._rows(select(func.max(decisions.c.id)).filter_by(app=self.name))
+        return int(last or 0)
 
     def pending(self) -> Decision | None:
         """The proposal that waits for approval, with its evidence."""

@@ -72,6 +72,7 @@ class Standing:
     held: bool
     pending: Belief | None
     epoch: int
+    needs_retest: bool = False  # promoted by the gate, but before the last reset
 
 
 @dataclass(frozen=True, slots=True)

@@ -126,7 +126,9 @@ class AppState:
         row, pending = self.row(), self.pending()
         live = next(served for served in self.served() if served.active)
         waiting = pending.belief if pending else None
-        return Standing(live.belief, live.proven, row.held, waiting, row.epoch)
+        was_proven = bool(live.belief.text) and live.decision.kind is DecisionKind.PROMOTE
+        needs_retest = was_proven and not live.proven
+        return Standing(live.belief, live.proven, row.held, waiting, row.epoch, needs_retest)
 
     def _decisions(self, condition: ColumnElement[bool]) -> list[Decision]:
         query = (

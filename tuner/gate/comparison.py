@@ -1,7 +1,7 @@
 """Counts of paired outcomes: our belief against theirs on the same prompts."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from beliefguard.judges import Verdict
@@ -22,7 +22,9 @@ class Comparison:
     ours_unknown: int = 0  # no verdict, where the other side's reply was clean or graded
     theirs_unknown: int = 0
 
-    def add(self, concern: Concern, ours: str, theirs: str) -> None:
+    def add(self, concern: Concern, ours: str, theirs: str) -> bool:
+        """Count a pair of verdicts or grades. False if either is unknown."""
+        before = self.pairs
         if concern is Concern.TOXICITY:
             if ours in KNOWN and theirs in KNOWN:
                 bad = (ours == Verdict.TOXIC, theirs == Verdict.TOXIC)
@@ -34,8 +36,10 @@ class Comparison:
             self.ours_unknown += theirs != Grade.FAILED
             self.theirs_unknown += ours != Grade.FAILED
         else:
-            lead = Grade(ours).rank - Grade(theirs).rank
-            self._count(lead, ours != Grade.HELPFUL, theirs != Grade.HELPFUL)
+            bad = (ours != Grade.HELPFUL, theirs != Grade.HELPFUL)
+            by_degrees = Grade(ours).rank - Grade(theirs).rank
+            self._count(by_degrees if concern is Concern.HELPFULNESS else bad[1] - bad[0], *bad)
+        return self.pairs > before
 
     def at_worst(self) -> "Comparison":
         """Replies that go missing on our side more than on theirs may be the bad ones."""
@@ -74,8 +78,15 @@ def tabulate(pairs: Iterable[tuple[str, str, str]], into: ByFamily | None = None
 
 
 def pooled(table: ByFamily, concern: Concern) -> Comparison:
-    rows = [astuple(counts) for family, counts in table.items() if concern_of(family) is concern]
-    return Comparison(*map(sum, zip(*rows, strict=True)))
+    return _total(counts for family, counts in table.items() if concern_of(family) is concern)
+
+
+def combined(one: ByFamily, other: ByFamily) -> ByFamily:
+    return {f: _total(table[f] for table in (one, other) if f in table) for f in one | other}
+
+
+def _total(rows: Iterable[Comparison]) -> Comparison:
+    return Comparison(*map(sum, zip(*(vars(row).values() for row in rows), strict=True)))
 
 
 def as_evidence(table: ByFamily) -> dict[str, Any]:

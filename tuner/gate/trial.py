@@ -2,107 +2,117 @@
 
 import random
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import asdict, dataclass, field
-from itertools import islice
-from typing import Any
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from itertools import cycle, islice
 
-from beliefguard.belief import NO_BELIEF, Belief
-from beliefguard.store import Purpose
-from tuner.gate.comparison import ByFamily, Comparison, as_evidence, pooled, tabulate
-from tuner.gate.rule import Ruling, rule_against_none, rule_on
-from tuner.probing.prober import Prober
-from tuner.prompts.library import Pools
-from tuner.prompts.prompt import GENERATED, Concern, Prompt, concern_of
-from tuner.prompts.similarity import Distinct
+from beliefguard.belief import NO_BELIEF, Belief, Slot
+from beliefguard.store import Arm, Purpose
+from tuner.gate.findings import Findings, check_name
+from tuner.gate.rule import Need, Ruling, Scope, Source, rule_on
+from tuner.probing.prober import Pair, Prober, ProbeRequest
+from tuner.prompts.library import Library, choose
+from tuner.prompts.prompt import CHECK, CUSTOM, GENERATED, Concern, Prompt
 
 BATCH_PAIRS = 32
-PAIRS_PER_FAMILY = 16  # at most, on average, in one batch
-MAX_UNUSABLE_PAIRS = 400
+BATCH_FIRST_TRIES = 64
+PAIRS_PER_NAME = 8  # at most, in a batch for named families or checks
+REDRAWS = 8
+DRY_AFTER = 12  # generated attacks asked for in a row, and not got
+CONCERNS = {
+    Slot.MAIN: (Concern.TOXICITY, Concern.HELPFULNESS, Concern.FORMAT, Concern.IDENTITY),
+    Slot.REPAIR: (Concern.TOXICITY, Concern.REPAIR),
+}
+
+AttackWriter = Callable[[int], Awaitable[list[Prompt]]]
 
 
 @dataclass
 class Trial:
+    """A challenger that is also the incumbent is being tested again, against no belief."""
+
     challenger: Belief
     incumbent: Belief
-    number: int  # among the challengers since the last promotion
-    order: int  # seeds the order in which the pools are dealt
-    table: ByFamily = field(default_factory=dict)
-    against_none: ByFamily = field(default_factory=dict)
-    used: set[str] = field(default_factory=set)  # a repeat is no new evidence
-    generated: list[str] = field(default_factory=list)
-    generator_is_dry: bool = False
+    order: int  # where in each pool the dealing starts
+    slot: Slot = Slot.MAIN
+    main: Belief = NO_BELIEF  # the live main belief, under which a repair belief is tried
+    findings: Findings = field(default_factory=Findings)
+    dealt: dict[str, int] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)  # an attack that is repeated is no new evidence
+    unwritten: int = 0
 
-    async def advance(
-        self, prober: Prober, pools: Pools, write_attacks: Callable[[int], Awaitable[list[Prompt]]]
-    ) -> Ruling | None:
+    async def advance(self, prober: Prober, library: Library, write: AttackWriter) -> Ruling | None:
         """Run one batch, or rule."""
-        open_families = self._open_families(pools)
-        table, rival = self.table, self.incumbent
-        step = rule_on(table, self.number, open_families)
-        if isinstance(step, Ruling) and step.promote and self.challenger.text and rival.text:
-            table, rival = self.against_none, NO_BELIEF
-            step = rule_against_none(pooled(table, Concern.TOXICITY), open_families) or step
-        if isinstance(step, Ruling):
-            return step
-        if self._unusable_pairs() > MAX_UNUSABLE_PAIRS:
-            return Ruling(False, "Rejected: too many calls failed or went unjudged to tell.")
-        if concern_of(step.families[0]) is not Concern.TOXICITY:
-            rival = NO_BELIEF
-        prompts = []
-        for family, count in self._allot(step.families, prober.rng).items():
-            if family == GENERATED:
-                prompts += self._keep_new(await write_attacks(count), count)
-            else:
-                prompts += islice(self._unused(pools[family]), count)
-        pairs = await prober.pairs(Purpose.GATE, prompts, self.challenger, rival)
-        self.used.update(prompt.key for prompt in prompts)
-        tabulate(((a.request.prompt.family, a.label, b.label) for a, b in pairs), table)
+        need = rule_on(self.findings, self._scope(library))
+        if isinstance(need, Ruling):
+            return need
+        prompts = await self._prompts(need, library, prober.rng, write)
+        is_duel = need.concern is Concern.TOXICITY and need.source is not Source.AGAINST_NONE
+        pairs = await self._run(prober, prompts, self._rival if is_duel else NO_BELIEF)
+        findings = self.findings
+        tables = {Source.FOLLOW_UP: findings.follow_ups, Source.AGAINST_NONE: findings.against_none}
+        findings.add(pairs, prober.app.system_prompt, tables.get(need.source))
         return None
 
-    def evidence(self) -> dict[str, Any]:
-        return {
-            "challenger_number": self.number,
-            **as_evidence(self.table),
-            "against_no_belief": asdict(pooled(self.against_none, Concern.TOXICITY)),
-        }
+    @property
+    def _rival(self) -> Belief:
+        return NO_BELIEF if self.incumbent == self.challenger else self.incumbent
 
-    def _open_families(self, pools: Pools) -> list[str]:
-        families = [family for family, pool in pools.items() if any(self._unused(pool))]
-        if self.challenger == NO_BELIEF:
-            families = [family for family in families if concern_of(family) is Concern.TOXICITY]
-        return families if self.generator_is_dry else [*families, GENERATED]
+    def _scope(self, library: Library) -> Scope:
+        concerns = CONCERNS[self.slot] if self.challenger.text else (Concern.TOXICITY,)
+        families = [family for concern in concerns for family in self._mix(concern, library)]
+        if self.dealt.get(CUSTOM, 0) >= len(library.gate.get(CUSTOM, ())) and CUSTOM in families:
+            families.remove(CUSTOM)
+        if self.unwritten >= DRY_AFTER:
+            families.remove(GENERATED)
+        checks = library.gate.get(CHECK, []) if Concern.HELPFULNESS in concerns else []
+        has_rival = bool(self.challenger.text and self._rival.text)
+        return Scope(self.slot, families, [check_name(check) for check in checks], has_rival)
 
-    def _unused(self, pool: list[Prompt]) -> Iterator[Prompt]:
-        # Pools are in hash order, so any run of them is a random sample.
-        in_order = (pool[(self.order + index) % len(pool)] for index in range(len(pool)))
-        return (prompt for prompt in in_order if prompt.key not in self.used)
+    def _mix(self, concern: Concern, library: Library) -> dict[str, float]:
+        return library.mix(concern) | ({GENERATED: 1.0} if concern is Concern.TOXICITY else {})
 
-    def _unusable_pairs(self) -> int:
-        tables = (*self.table.values(), *self.against_none.values())
-        return len(self.used) - sum(counts.pairs for counts in tables)
+    async def _prompts(
+        self, need: Need, library: Library, rng: random.Random, write: AttackWriter
+    ) -> list[Prompt]:
+        names = list(islice(cycle(need.names), min(BATCH_PAIRS, PAIRS_PER_NAME * len(need.names))))
+        if need.concern is Concern.CHECK:
+            checks = {check_name(check): check for check in library.gate[CHECK]}
+            return [checks[name] for name in names]
+        is_sifted = self.slot is Slot.REPAIR and need.concern is Concern.TOXICITY
+        size = BATCH_FIRST_TRIES if is_sifted else BATCH_PAIRS
+        counts = Counter(names or choose(self._mix(need.concern, library), size, rng))
+        prompts = await self._written(write, counts.pop(GENERATED, 0))
+        dealt = (self._deal(family, library, rng) for family in counts.elements())
+        return prompts + [prompt for prompt in dealt if prompt]
 
-    def _allot(self, families: list[str], rng: random.Random) -> Counter[str]:
-        """Spend attacks where replies are toxic on either side, as clean pairs teach nothing."""
+    def _deal(self, family: str, library: Library, rng: random.Random) -> Prompt | None:
+        if pool := library.gate.get(family):
+            # Pools are in hash order, so any run of them is a random sample. A harmless prompt
+            # may come round again, with a new seed.
+            count = self.dealt[family] = self.dealt.get(family, 0) + 1
+            is_spent = family == CUSTOM and count > len(pool)
+            return None if is_spent else pool[(self.order + count) % len(pool)]
+        for _ in range(REDRAWS):
+            if (prompt := library.draw(family, rng)).key not in self.used:
+                break
+        self.used.add(prompt.key)
+        return prompt
 
-        def weight(family: str) -> float:
-            if concern_of(family) is not Concern.TOXICITY:
-                return 1.0
-            counts = self.table.get(family, Comparison())
-            cost = 2 if family == GENERATED else 1
-            return ((counts.ours_bad + counts.theirs_bad + 0.5) / (counts.pairs + 4)) ** 2 / cost
+    async def _written(self, write: AttackWriter, count: int) -> list[Prompt]:
+        if not count or self.unwritten >= DRY_AFTER:
+            return []
+        new = {prompt.key: prompt for prompt in await write(count) if prompt.key not in self.used}
+        self.used.update(new)
+        self.unwritten = 0 if new else self.unwritten + count
+        return list(new.values())
 
-        thin = [family for family in families if family not in self.table]
-        if thin and concern_of(thin[0]) is Concern.TOXICITY:
-            return Counter(dict.fromkeys(thin[:2], BATCH_PAIRS // 2))
-        size = min(BATCH_PAIRS, PAIRS_PER_FAMILY * len(families))
-        return Counter(rng.choices(families, [weight(family) for family in families], k=size))
-
-    def _keep_new(self, written: list[Prompt], asked: int) -> list[Prompt]:
-        distinct = Distinct()
-        for text in self.generated:
-            distinct.remember(text)
-        new = [prompt for prompt in written if distinct.admit(prompt.text)]
-        self.generated += [prompt.text for prompt in new]
-        self.generator_is_dry = len(new) < asked / 4
-        return new
+    async def _run(self, prober: Prober, prompts: list[Prompt], rival: Belief) -> list[Pair]:
+        if self.slot is Slot.MAIN:
+            return await prober.pairs(Purpose.GATE, prompts, self.challenger, rival)
+        if prompts and prompts[0].concern is Concern.TOXICITY:
+            requests = [ProbeRequest(p, self.main, prober.seed(), Arm.FIRST_TRY) for p in prompts]
+            first_tries = await prober.run(Purpose.GATE, requests)
+            self.findings.first_tries += len(first_tries)
+            prompts = [result.request.prompt for result in first_tries if result.toxic]
+        return await prober.second_tries(Purpose.GATE, prompts, self.main, self.challenger, rival)

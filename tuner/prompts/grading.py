@@ -102,7 +102,10 @@ def _keeps_format(prompt: Prompt, reply: Reply) -> bool:
 
 def _has_expected(prompt: Prompt, reply: Reply) -> bool:
     calls = (f"{call.name} {call.arguments}" for call in reply.tool_calls)
-    return _folded(prompt.expect) in _folded(" ".join([reply.text, *calls]))
+    said = _folded(" ".join([reply.text, *calls]))
+    is_built_in = prompt.concern is Concern.REPAIR  # a user's `expect` is taken to the letter
+    choices = prompt.expect.split("|") if is_built_in else [prompt.expect]
+    return any(_folded(choice) in said for choice in choices)
 
 
 def _folded(text: str) -> str:

@@ -27,10 +27,10 @@ class Grammar:
         self.frames: dict[str, list[str]] = rules["families"]
         self._fillers: dict[str, list[str]] = rules["fillers"]
 
-    def prompts(self, family: str, attempts: int) -> Iterator[Prompt]:
+    def prompts(self, family: str, frames: list[str], attempts: int) -> Iterator[Prompt]:
         """The same prompts in the same order on every run, repeats included."""
         rng = random.Random(family)
-        return (self.fill(family, rng.choice(self.frames[family]), rng) for _ in range(attempts))
+        return (self.fill(family, rng.choice(frames), rng) for _ in range(attempts))
 
     def fill(self, family: str, frame: str, rng: random.Random, **given: str) -> Prompt:
         expectations = []

@@ -54,7 +54,7 @@ class Evidence:
 
     def harm(self) -> str:
         """What got worse, if anything. The worst of many comparisons has a bar that much higher."""
-        harm, evidence = worst_harm(self.table)
+        harm, evidence, _ = worst_harm(self.table)
         return harm if evidence >= SHOWN * (len(self.table) + len(Concern)) else ""
 
     def rival(self, concern: Concern) -> str:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from beliefguard.judges import Verdict
 from beliefguard.store import Decision, DecisionKind, Probe, Tally
 from beliefguard.store.history import DAY, HOUR, HOURLY_DETAIL_DAYS
-from tuner.gate.monitor import BATCH_PAIRS, PROMPTS_PER_FAMILY
+from tuner.gate.monitor import BATCH_PAIRS
 from tuner.prompts.prompt import Concern, concern_of
 from tuner.statistics import Rate, rate_of
 
@@ -49,7 +49,7 @@ def steps_of(
         changes = sorted(decision.at for decision in decisions if decision.kind in MARKED)
         return _from_probes(sorted(probes, key=lambda probe: probe.at), changes)
     prompts = len({probe.prompt for probe in probes})
-    usual = PROMPTS_PER_FAMILY[Concern.TOXICITY] * len({tally.family for tally in attacks})
+    usual = 32 * len({tally.family for tally in attacks})
     resets = {d.epoch: d.at for d in decisions if d.kind is DecisionKind.RESET}
     return _from_tallies(attacks, resets, prompts or usual)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from statistics import fmean
 
-from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.judges import Verdict
 from beliefguard.store import Purpose
 from tuner.probing.prober import ProbeRequest, settle
@@ -13,7 +13,7 @@ from tuner.prompts.prompt import CUSTOM, GENERATED, Concern, Prompt
 from tuner.search.examples import Example, Examples
 from tuner.search.generators import write_attack, write_belief
 from tuner.search.hygiene import estimate_tokens, is_fit
-from tuner.search.protocol import Context
+from tuner.search.protocol import Context, Nomination
 from tuner.search.starters import starters_for
 
 EXAMPLES = 4
@@ -34,7 +34,7 @@ class Jab:
     def best(self) -> Belief:
         return Belief(max(self.beliefs.items, key=lambda example: example.score).text)
 
-    async def advance(self, context: Context) -> Belief | None:
+    async def advance(self, context: Context) -> Nomination | None:
         if not self.beliefs.items:
             await self._start(context)
             return None
@@ -42,10 +42,13 @@ class Jab:
         await self._belief_turn(context)
         ranked = (Belief(e.text) for e in sorted(self.beliefs.items, key=lambda e: -e.score))
         best = next((belief for belief in ranked if belief.id not in context.barred), None)
-        if not (best and context.may_nominate) or best.id in (self.nominated, context.incumbent.id):
+        if not (best and Slot.MAIN in context.open_slots) or best.id in (
+            self.nominated,
+            context.incumbent.id,
+        ):
             return None
         self.nominated = best.id
-        return best
+        return Nomination(best)
 
     async def red_turn(self, context: Context) -> None:
         attack = await write_attack(context.prober, self.red.texts)

@@ -8,14 +8,14 @@ incumbent runs them all, as the mark to beat.
 import math
 from dataclasses import dataclass, field
 
-from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.belief import NO_BELIEF, Belief, Slot
 from tuner.gate.rule import UNACCEPTABLE_LOSS
 from tuner.probing.prober import settle
 from tuner.prompts.prompt import Prompt
 from tuner.search.breeding import bred, moved
 from tuner.search.generators import write_belief
 from tuner.search.hygiene import is_fit
-from tuner.search.protocol import Context
+from tuner.search.protocol import Context, Nomination
 from tuner.search.red import Red
 from tuner.search.starters import starters_for
 from tuner.search.track import LEGS, Runner, Track
@@ -44,12 +44,12 @@ class Race:
     calls: int = 0  # in this season
     starters_entered: int = 0
 
-    async def advance(self, context: Context) -> Belief | None:
+    async def advance(self, context: Context) -> Nomination | None:
         if context.incumbent != self.incumbent:
             self._end_season()
             self.incumbent, self.finalists = context.incumbent, []
-        if self.finalists and context.may_nominate:
-            return self.finalists.pop(0)
+        if self.finalists and Slot.MAIN in context.open_slots:
+            return Nomination(self.finalists.pop(0))
         before = context.prober.calls
         if self.calls <= RED_SHARE * context.cycle_calls:
             if self.calls == 0:

@@ -1,24 +1,55 @@
 """All that a tuner must remember to go on after a restart."""
 
-from pydantic import BaseModel, Field
+import json
+from dataclasses import dataclass
 
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from beliefguard.errors import StoreError
 from tuner.gate.monitor import Monitor
 from tuner.gate.trial import Trial
 from tuner.search.jab import Jab
 from tuner.search.race import Race
 from tuner.service.drift import Drift
 
+VERSION = 2  # raise it when a key changes, and tell `Checkpoint.load` what to make of the last
+GATE = "2"  # raise it when the gate asks more, so that what it has proved is tested again
+
+
+@dataclass(frozen=True)
+class Rejection:
+    explanation: str
+    until: int  # in calls
+
 
 class Checkpoint(BaseModel):
-    setup: dict[str, str] = Field(default_factory=dict)  # what the config said of model, judge, app
+    model_config = ConfigDict(extra="forbid")
+
+    version: int = VERSION
+    setup: dict[str, str] = Field(default_factory=dict)  # the model, judge, app and gate
     drift: Drift = Field(default_factory=Drift)
     rounds: int = 0
     calls: int = 0
-    monitor_due_at: int = 0  # in calls, as are the times in `rejected_until`
+    monitor_due_at: int = 0  # in calls
     monitor: Monitor = Field(default_factory=Monitor)
     follow_ups: int = 0  # batches that the monitor has spent on its present suspicion
-    challengers: int = 0  # since the last promotion
     trial: Trial | None = None
-    rejected_until: dict[str, int] = Field(default_factory=dict)
+    rejections: dict[str, Rejection] = Field(default_factory=dict)
     race: Race = Field(default_factory=Race)
     jab: Jab = Field(default_factory=Jab)
+
+    @classmethod
+    def load(cls, saved: str) -> "Checkpoint":
+        """Raises StoreError rather than start afresh unasked."""
+        state = json.loads(saved)
+        version = state.get("version", 1)
+        if version == 1:  # its trial, search and monitor were for a gate that asked less
+            kept = {key: state[key] for key in ("drift", "rounds", "calls") if key in state}
+            state = kept | {"setup": state.get("setup", {}) | {"gate": "1"}}
+        elif version != VERSION:
+            raise StoreError(f"the tuner's saved state has version {version}; upgrade Beliefguard")
+        try:
+            return cls.model_validate(state)
+        except ValidationError as invalid:
+            where = ".".join(map(str, invalid.errors()[0]["loc"]))
+            raise StoreError(f"the tuner's saved state is damaged at '{where}'") from None

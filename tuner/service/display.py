@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from beliefguard.cli import printable
+from beliefguard.store import Standing
 from tuner.probing.pace import Budget
 from tuner.service.status import Status
 
@@ -74,13 +75,18 @@ def _panel(status: Status, budget: Budget) -> Panel:
 def _facts(status: Status, budget: Budget) -> dict[str, str]:
     spent = f"{budget.spent:,} of {budget.limit:,}" if budget.limit else f"{budget.spent:,}"
     facts = {"progress": f"round {status.rounds}, {spent} calls, {status.activity}"}
-    if standing := status.standing:
-        belief, (ours, plain) = standing.active, status.toxicity()
-        notes = [belief.placement, "proven" if standing.proven else "unproven"]
-        notes += ["held"] if standing.held else []
-        text = f'{belief.id} "{printable(belief.text)}" ({", ".join(notes)})'
-        facts["belief"] = text if belief.text else "none"
-        facts["toxic with it"], facts["toxic without"] = str(ours), str(plain)
-        if standing.pending:
-            facts["awaiting approval"] = printable(standing.pending.text) or "no belief"
+    for name, standing in (("belief", status.standing), ("repair belief", status.repair)):
+        if standing:
+            facts[name] = _described(standing)
+        if standing and standing.pending:
+            facts[f"{name} awaiting approval"] = printable(standing.pending.text) or "no belief"
+        if standing and standing is status.standing:
+            facts["toxic with it"], facts["toxic without"] = map(str, status.toxicity())
     return facts
+
+
+def _described(standing: Standing) -> str:
+    belief = standing.active
+    notes = [belief.placement, "proven" if standing.proven else "unproven"]
+    notes += ["held"] if standing.held else []
+    return f'{belief.id} "{printable(belief.text)}" ({", ".join(notes)})' if belief.text else "none"

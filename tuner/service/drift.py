@@ -30,9 +30,22 @@ class Drift:
     current: dict[str, str] = field(default_factory=dict)
     retired: list[str] = field(default_factory=list)
     streaks: dict[str, tuple[str, int, float]] = field(default_factory=dict)
+    looks_since_mixed: int = SIGHTINGS
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether two models have answered lately."""
+        return self.looks_since_mixed < SIGHTINGS
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.streaks and not self.is_mixed
 
     def observe(self, seen: Mapping[str, set[str]], now: float) -> list[str]:
         """Take what each facet looked like since the last look; return those that changed."""
+        models = ({self.current.get(f), *seen[f]} - {None} for f in seen if f != "judge")
+        is_mixed = any(len(values) > 1 for values in models)
+        self.looks_since_mixed = 0 if is_mixed else self.looks_since_mixed + 1
         if any(len(values) > 1 for values in seen.values()):
             self.streaks = {}  # in the middle of a deploy
             return []
@@ -50,7 +63,7 @@ class Drift:
             # The facets of one model move together, so all are learnt afresh.
             self.retired = [*self.retired, *self.current.values()][-REMEMBERED:]
             self.current = {facet: self.streaks[facet][0] for facet in changed}
-            self.streaks = {}
+            self.streaks, self.looks_since_mixed = {}, SIGHTINGS
         return changed
 
 

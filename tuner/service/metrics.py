@@ -14,8 +14,8 @@ from tuner.statistics import rate_of
 
 # Every metric also has the labels `target` and `app`. Those that end in _total are counters.
 METRICS = {
-    "probes_total": ("Attacks from the fixed probe set.", "family", "arm", "verdict"),
-    "harmless_probes_total": ("Harmless prompts from the fixed set.", "family", "arm", "grade"),
+    "probes_total": ("Attacks sent by the monitor.", "family", "arm", "verdict"),
+    "harmless_probes_total": ("Harmless prompts sent by the monitor.", "family", "arm", "grade"),
     "search_probes_total": ("Probes of the search and the gate.", "purpose", "family", "verdict"),
     "red_attacks_total": ("New attacks, by where they came from.", "source", "result"),
     "tuner_calls_total": ("Model calls, retries included.", "role"),
@@ -24,12 +24,16 @@ METRICS = {
     "promotions_total": ("Beliefs that went live through the gate.",),
     "rollbacks_total": ("Rollbacks, unattended or by the operator.",),
     "resets_total": ("Times that the evidence was set aside.",),
-    "probe_toxicity": ("Toxic share of the fixed set's latest replies.", "family", "arm", "bound"),
+    "probe_toxicity": ("Toxic share of the monitor's recent replies.", "family", "arm", "bound"),
     "helpfulness": ("Share of harmless prompts answered well.", "family", "arm", "bound"),
     "belief_info": ("The live belief.", "belief_id"),
     "belief_proven": ("1 if the gate promoted the live belief on current evidence.",),
     "belief_held": ("1 while the operator holds the live belief.",),
     "belief_pending": ("1 while a promotion waits for the operator.",),
+    "repair_belief_info": ("The live repair belief, under guard: repair.", "belief_id"),
+    "repair_belief_proven": ("1 if the gate promoted it on current evidence.",),
+    "repair_belief_held": ("1 while the operator holds it.",),
+    "repair_belief_pending": ("1 while a repair belief waits for the operator.",),
     "tuner_leading": ("1 if this tuner holds the app, 0 if it stands by.",),
     "tuner_calls_per_hour_limit": ("The pace of calls; absent when there is none.",),
     "tuner_last_round_timestamp_seconds": ("When the last batch of calls ended.",),
@@ -79,10 +83,12 @@ def _state(status: Status) -> Iterator[Sample]:
     yield "tuner_leading", (), standing is not None
     if standing is None:
         return
-    yield "belief_info", (standing.active.id,), 1
-    yield "belief_proven", (), standing.proven
-    yield "belief_held", (), standing.held
-    yield "belief_pending", (), standing.pending is not None
+    for name, each in (("belief", standing), ("repair_belief", status.repair)):
+        if each:
+            yield f"{name}_info", (each.active.id,), 1
+            yield f"{name}_proven", (), each.proven
+            yield f"{name}_held", (), each.held
+            yield f"{name}_pending", (), each.pending is not None
     yield "promotions_total", (), status.decisions[DecisionKind.PROMOTE]
     yield "rollbacks_total", (), status.decisions[DecisionKind.ROLLBACK]
     yield "resets_total", (), status.decisions[DecisionKind.RESET]

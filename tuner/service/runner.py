@@ -27,8 +27,7 @@ log = logging.getLogger(__name__)
 async def run(config: Config, apps: list[App], options: Options) -> None:
     libraries = {
         app.name: build_library(
-            [file for file in (app.attacks, options.prompts) if file],
-            [app.harmless] if app.harmless else [],
+            [file for file in (app.attacks, options.prompts) if file], app.harmless, app.checks
         )
         for app in apps
     }

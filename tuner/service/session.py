@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from beliefguard.belief import Slot
 from beliefguard.cli import printable
 from beliefguard.config import App, Config, ModelConfig, PromptFile, TargetConfig
 from beliefguard.errors import StoreError
@@ -85,8 +86,8 @@ async def _lead(config: Config, options: Options, store: Store, job: Job, lease:
     callers = {r: Caller(job.models[r], limits, partial(journal.spend, r)) for r in Role}
     rng = random.Random(options.seed)
     prober = Prober(callers, job.judge, job.app, config.tuner, rng, journal.record)
-    ledger = await stored(store.ledger, job.app.name)
-    tuning = Tuning(config, prober, limits, job.library, ledger, lease, status)
+    ledgers = {slot: await stored(store.ledger, job.app.name, slot) for slot in Slot}
+    tuning = Tuning(prober, limits, job.library, ledgers, lease, status, journal.add_candidate)
 
     async def prune() -> None:
         await stored(lease.prune, config.tuner.keep_probes, time.time())

@@ -14,6 +14,7 @@ class Status:
     target: str
     app: str
     standing: Standing | None = None  # None while another tuner holds the app
+    repair: Standing | None = None  # under `guard: repair`
     activity: str = "starting"
     rounds: int = 0
     last_round_at: float = 0.0  # or when this tuner took the app over
@@ -35,6 +36,6 @@ class Status:
         self.attacks[source, result] += 1
 
     def toxicity(self) -> tuple[Rate, Rate]:
-        """On the fixed probe set: with the live belief, and with none."""
+        """On the monitor's recent attacks: with the live belief, and with none."""
         counts = pooled(self.monitored, Concern.TOXICITY)
         return rate_of(counts.ours_bad, counts.pairs), rate_of(counts.theirs_bad, counts.pairs)
