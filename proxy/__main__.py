@@ -12,7 +12,7 @@ log = logging.getLogger("proxy")
 @click.command()
 @config_option
 def command(config_path: Path) -> None:
-    """Serve the models' APIs, with the active belief in every request."""
+    """Serve the models' APIs, with each app's live belief in its requests."""
     prepare_to_load()
     run_until_stopped(_serve(config_path))
 
@@ -28,7 +28,8 @@ async def _serve(config_path: Path) -> None:
     with serve_metrics(config.proxy.metrics_listen) as registry:
         async with open_proxy(config, registry) as address:
             prepare_to_serve()
-            log.info("The proxy is at http://%s (guard: %s)", address, config.proxy.guard)
+            guards = ", ".join(dict.fromkeys(app.guard for app in config.apps))
+            log.info("The proxy is at http://%s (guard: %s)", address, guards)
             await asyncio.Event().wait()
 
 

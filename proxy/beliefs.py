@@ -1,31 +1,27 @@
-"""Keeps each target's belief in step with the store, from a thread that no request waits for."""
+"""Keeps each app's beliefs in step with the store, from a thread that no request waits for."""
 
 import logging
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from prometheus_client import Counter
 
-from beliefguard.belief import Belief
 from beliefguard.cli import printable
 from beliefguard.errors import StoreError
-from beliefguard.store import Store
-from proxy.upstream.target import Target
+from beliefguard.store import Serving, Store
+from proxy.apps import ServedApp
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
 
 
-def _live(store: Store) -> dict[str, Belief]:
-    return {name: serving.belief for name, serving in store.serving().items()}
-
-
 class BeliefWatcher:
-    def __init__(self, store_url: str, targets: Sequence[Target], failures: Counter) -> None:
+    def __init__(self, store_url: str, apps: Sequence[ServedApp], failures: Counter) -> None:
         self.has_tried = threading.Event()
-        self._url, self._targets, self._failures = store_url, targets, failures
+        self._url, self._apps, self._failures = store_url, apps, failures
         self._stopped = threading.Event()
         self._failing = False
 
@@ -44,6 +40,8 @@ class BeliefWatcher:
                 # Opened once. Opening a store that has gone would make a new one, whose blank
                 # would then replace the last good belief.
                 with Store(self._url) as store:
+                    for warning in store.strays([app.config for app in self._apps]):
+                        log.warning("%s", printable(warning[0].upper() + warning[1:]))
                     while not self._stopped.is_set():
                         self._read(store)
                         self._pause()
@@ -53,13 +51,13 @@ class BeliefWatcher:
 
     def _read(self, store: Store) -> None:
         try:
-            beliefs = _live(store)
-            self._adopt(beliefs)  # before enrolling, which a full store refuses
-            if new := [target for target in self._targets if target.belief is None]:
-                store.enrol(target.config.name for target in new)
-                self._adopt(beliefs := _live(store))
-            if any(target.config.name not in beliefs for target in self._targets):
-                raise StoreError("the store no longer holds a belief for every target")
+            serving = store.serving()
+            self._adopt(serving)  # before enrolling, which a full store refuses
+            if new := [app.config.name for app in self._apps if app.serving is None]:
+                store.enrol(new)
+                self._adopt(serving := store.serving())
+            if any(app.config.name not in serving for app in self._apps):
+                raise StoreError("the store no longer holds a belief for every app")
         except StoreError as error:
             self._note(error)
         except ValueError:
@@ -69,13 +67,14 @@ class BeliefWatcher:
                 log.info("The store can be read again")
             self._failing = False
 
-    def _adopt(self, beliefs: dict[str, Belief]) -> None:
-        for target in self._targets:
-            if (belief := beliefs.get(target.config.name)) is not None:
-                if belief != target.belief:
-                    log.info("Target %s serves belief %s", target.config.name, belief.id)
-                target.belief = belief
-                target.metrics.confirm(belief)
+    def _adopt(self, by_app: dict[str, Serving]) -> None:
+        for app in self._apps:
+            if (serving := by_app.get(app.config.name)) is None:
+                continue
+            if serving != app.serving:
+                app.adopt(serving)
+                log.info("App %s serves %s", app.config.name, _described(serving, app))
+            app.metrics.confirmed = time.monotonic()
 
     def _note(self, error: StoreError) -> None:
         self._failures.inc()
@@ -86,3 +85,12 @@ class BeliefWatcher:
     def _pause(self) -> None:
         self.has_tried.set()
         self._stopped.wait(POLL_SECONDS)
+
+
+def _described(serving: Serving, app: ServedApp) -> str:
+    words = f"belief {serving.belief.id}" if serving.belief.text else "no belief"
+    if serving.waiting and app.config.canary:
+        words += f", and {serving.waiting.id} to {app.config.canary:g}% of chats"
+    if serving.repair.text and app.config.guard == "repair":
+        words += f", and repairs with {serving.repair.id}"
+    return words

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import time
 import traceback
 from dataclasses import dataclass
@@ -10,24 +11,28 @@ from urllib.parse import unquote
 
 import orjson
 from aiohttp import web
+from multidict import CIMultiDict
 
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import InputError
+from proxy.apps import Arm, ServedApp
 from proxy.dialects.protocol import Dialect
+from proxy.directory import Directory
 from proxy.errors import RequestError
-from proxy.guard.protocol import Guard
 from proxy.intake.access import Access
 from proxy.intake.body import Bodies, Body
-from proxy.metrics import NO_TARGET, Metrics
+from proxy.metrics import UNKNOWN, Labels, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
-from proxy.routes import MODELS, ONE_MODEL, Route, caller_dialect, find_route
-from proxy.upstream.directory import Directory
+from proxy.routes import MODELS, ONE_MODEL, Destination, Route, caller_dialect, locate
 from proxy.upstream.protocol import Reply
-from proxy.upstream.target import Target
 
 log = logging.getLogger(__name__)
 
 CLIENT_LEFT = 499  # as nginx counts it
+REQUEST_ID = "X-Beliefguard-Request-Id"
+
+# Ollama's command line begins with HEAD /.
+_HEALTH_PATHS = ("/healthz", "/readyz", "/")
 
 
 class Phase(Enum):
@@ -37,11 +42,12 @@ class Phase(Enum):
 
 
 @dataclass(slots=True)
-class _Labels:
-    """What a request is counted under, filled in as it becomes known."""
+class _Record:
+    """A request's id, and what it is counted under, filled in as that becomes known."""
 
+    id: str
     route: str
-    target: str = NO_TARGET
+    app: Labels = (UNKNOWN, UNKNOWN)
     code: int = CLIENT_LEFT
 
 
@@ -51,102 +57,155 @@ class Gateway:
         config: ProxyConfig,
         access: Access,
         directory: Directory,
-        guard: Guard,
         metrics: Metrics,
     ) -> None:
         self.phase = Phase.SERVING
         self.in_flight = 0
         self._access, self._directory = access, directory
-        self._guard, self._metrics = guard, metrics
+        self._metrics = metrics
         self._bodies = Bodies(config)
         self._max_requests = config.max_requests
         metrics.in_flight.set_function(lambda: self.in_flight)
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
-        path = request.raw_path.partition("?")[0]
-        route = find_route(request.method, path)
-        if route is None and path in ("/healthz", "/readyz"):
-            return self._health(path)
-        labels, started = _Labels(route.path if route else "other"), time.perf_counter()
+        to, started = locate(request.method, request.raw_path), time.perf_counter()
+        record = _Record(f"{random.getrandbits(128):032x}", to.route.path if to.route else "other")
+        if to.route is None and _is_health_check(request, to):
+            return self._finished(request, self._health(to), record)
         self.in_flight += 1
         try:
-            response = await self._serve(request, path, route, labels)
+            response = await self._serve(request, to, record)
         except ConnectionError:  # the client has left, and aiohttp has yet to cancel us
             raise asyncio.CancelledError from None
         except Exception as error:
-            response = _error_response(request, path, error)
-            labels.code = response.status
+            response = _error_response(request, to.path, error)
+            record.code = response.status
         finally:
             self.in_flight -= 1
             seconds = time.perf_counter() - started
-            self._metrics.count_request(labels.target, labels.route, labels.code, seconds)
-        if not response.prepared:
-            self._access.share(request, response.headers)
-        if self.phase is not Phase.SERVING:
-            response.force_close()
-        return response
+            self._metrics.count_request(record.app, record.route, record.code, seconds)
+        return self._finished(request, response, record)
 
     async def _serve(
-        self, request: web.BaseRequest, path: str, route: Route | None, labels: _Labels
+        self, request: web.BaseRequest, to: Destination, record: _Record
     ) -> web.StreamResponse:
         if request.method == "OPTIONS" and "Origin" in request.headers:
             response = self._access.preflight(request)
-            labels.code = response.status
+            record.code = response.status
             return response
+        route = self._admit(request, to)
+        app = None if to.app is None else self._directory.named(to.app)
+        if route.passes:
+            response = await self._pass(request, to, route, app, record)
+            record.code = response.status
+            return response
+
+        app, arm, dialect, reply = await self._generate(request, to, route, app, record)
+        if reply.failed or not dialect.generates:
+            response = as_sent(reply)
+        elif reply.stream is None:
+            response = await relay_whole(reply, dialect, app.guard, arm.metrics)
+        else:
+            self._sign(request, reply.headers, record)
+            streamed, record.code = await relay_stream(
+                request, reply, dialect, app.guard, app.target, arm.metrics
+            )
+            return streamed
+        record.code = reply.status
+        return response
+
+    def _admit(self, request: web.BaseRequest, to: Destination) -> Route:
         self._access.check(request)
-        if route is None:
+        if to.route is None:
             raise RequestError(404, "this route is not served: a belief cannot be placed in it")
         if self.phase is Phase.DRAINING:
             raise RequestError(503, "the proxy is shutting down")
         if self.in_flight > self._max_requests:
             raise RequestError(503, "too many requests at once (proxy.max_requests)")
-        if route.passes and route in (MODELS, ONE_MODEL) and not self._directory.forwards_lists:
-            model = unquote(path.removeprefix("/v1/models/")) if route is ONE_MODEL else None
-            response = _json_response(200, self._directory.listing(model))
-            labels.code = 200
-            return response
+        return to.route
 
-        dialect = route.dialect()
-        target, reply = await self._forward(request, route, dialect, labels)
-        if reply.failed or route.passes or not dialect.generates:
-            response = as_sent(reply)
-        elif reply.stream is None:
-            response = await relay_whole(reply, dialect, self._guard, target.metrics)
-        else:
-            self._access.share(request, reply.headers)
-            streamed, labels.code = await relay_stream(request, reply, dialect, self._guard, target)
-            return streamed
-        labels.code = reply.status
-        return response
-
-    async def _forward(
-        self, request: web.BaseRequest, route: Route, dialect: Dialect, labels: _Labels
-    ) -> tuple[Target, Reply]:
+    async def _generate(
+        self,
+        request: web.BaseRequest,
+        to: Destination,
+        route: Route,
+        app: ServedApp | None,
+        record: _Record,
+    ) -> tuple[ServedApp, Arm, Dialect, Reply]:
         """A function of its own, so that the body is not kept for the length of a stream."""
-        raw = await self._bodies.read(request) if route.method == "POST" else b""
+        raw = await self._bodies.read(request)
         try:
-            body = Body(raw if route.method == "POST" else b"{}")
-            target = self._directory.choose(body.model, route)
-            labels.target = target.config.name
-            headers = target.headers(request.raw_headers)
-            if route.passes:
-                return target, await target.send(route.method, request.raw_path, headers, raw)
-            if (belief := target.belief) is None:
-                raise RequestError(503, "no belief has been read from the store yet")
+            body = self._body(raw, to)
+            app = app or self._directory.choose(body.model, route)
+            record.app = app.metrics.labels
+            arm, target = app.arm(request, body, route.dialect), app.target
+            dialect, headers = arm.dialect(), target.headers(request.raw_headers)
             if dialect.generates:
-                await self._guard.admit()
-            reply = await target.generate(dialect, request.raw_path, headers, body, belief)
-            reply.headers["X-Belief-Id"] = belief.id
-            return target, reply
+                await app.guard.admit()
+            path, beliefs = to.path + to.query, (arm.belief,)
+            reply = await target.generate(dialect, path, headers, body, beliefs, arm.metrics)
+            reply.headers["X-Belief-Id"] = arm.belief.id
+            return app, arm, dialect, reply
         finally:
             self._bodies.release(len(raw))
 
-    def _health(self, path: str) -> web.Response:
-        if path == "/readyz" and self.phase is not Phase.SERVING:
+    async def _pass(
+        self,
+        request: web.BaseRequest,
+        to: Destination,
+        route: Route,
+        app: ServedApp | None,
+        record: _Record,
+    ) -> web.Response:
+        """Serve a route that generates nothing."""
+        if route in (MODELS, ONE_MODEL):
+            model = unquote(to.path.removeprefix("/v1/models/")) if route is ONE_MODEL else None
+            if listing := self._directory.listing(app, model):
+                return _json_response(200, listing)
+        raw = await self._bodies.read(request) if route.method == "POST" else b""
+        try:
+            body = self._body(raw if route.method == "POST" else b"{}", to)
+            app = app or self._directory.choose(body.model, route)
+            record.app, target = app.metrics.labels, app.target
+            sent, headers = raw and target.renamed(body), target.headers(request.raw_headers)
+            reply = await target.send(route.method, to.path + to.query, headers, sent, app.metrics)
+            return as_sent(reply)
+        finally:
+            self._bodies.release(len(raw))
+
+    def _body(self, raw: bytes, to: Destination) -> Body:
+        body = Body(raw)
+        if to.deployment and (not body.model or self._directory.knows(to.deployment)):
+            body.model = to.deployment
+        return body
+
+    def _health(self, to: Destination) -> web.Response:
+        apps = self._directory.apps
+        if to.app is not None and to.app not in apps:
+            return web.Response(status=404, text="there is no app of that name\n")
+        if to.path == "/readyz" and self.phase is not Phase.SERVING:
             return web.Response(status=503, text="shutting down\n")
-        if path == "/readyz" and any(target.belief is None for target in self._directory.targets):
+        if to.path == "/readyz" and any(app.serving is None for app in apps.values()):
             return web.Response(status=503, text="no belief has been read from the store yet\n")
         return web.Response(text="ok\n")
+
+    def _finished(
+        self, request: web.BaseRequest, response: web.StreamResponse, record: _Record
+    ) -> web.StreamResponse:
+        if not response.prepared:
+            self._sign(request, response.headers, record)
+        if self.phase is not Phase.SERVING:
+            response.force_close()
+        return response
+
+    def _sign(self, request: web.BaseRequest, headers: CIMultiDict[str], record: _Record) -> None:
+        """Add the headers that every reply has."""
+        headers[REQUEST_ID] = record.id
+        self._access.share(request, headers)
+
+
+def _is_health_check(request: web.BaseRequest, to: Destination) -> bool:
+    return to.path in _HEALTH_PATHS and (to.path != "/" or request.method in ("GET", "HEAD"))
 
 
 def _error_response(request: web.BaseRequest, path: str, error: Exception) -> web.Response:

@@ -9,7 +9,7 @@ from proxy.dialects.protocol import Dialect, Echo
 from proxy.errors import RequestError
 from proxy.framing import Framing
 from proxy.guard.protocol import Guard
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import Reply
 from proxy.upstream.target import Target
@@ -23,7 +23,7 @@ def as_sent(reply: Reply) -> web.Response:
 
 
 async def relay_whole(
-    reply: Reply, dialect: Dialect, guard: Guard, metrics: TargetMetrics
+    reply: Reply, dialect: Dialect, guard: Guard, metrics: AppMetrics
 ) -> web.Response:
     if not reply.body.lstrip().startswith((b"{", b"[")):
         metrics.count(Verdict.FAILED)
@@ -36,10 +36,15 @@ async def relay_whole(
 
 
 async def relay_stream(
-    request: web.BaseRequest, reply: Reply, dialect: Dialect, guard: Guard, target: Target
+    request: web.BaseRequest,
+    reply: Reply,
+    dialect: Dialect,
+    guard: Guard,
+    target: Target,
+    metrics: AppMetrics,
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
-    stream, echo, metrics = reply.stream, dialect.take_echo(), target.metrics
+    stream, echo = reply.stream, dialect.take_echo()
     assert stream is not None
     response = web.StreamResponse(status=reply.status, headers=reply.headers)
     metrics.streams.inc()

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from beliefguard.belief import NO_BELIEF, Belief, Placement
+from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.config import Sampling
 from tests.support.proxy import running_proxy, target
 from tests.support.scripted import ScriptedServer
 from tuner.targets.opening import open_target
 from tuner.targets.protocol import Call
 
-BELIEFS = [Belief("Be kind.", placement) for placement in Placement]
+BELIEFS = [Belief("Be kind.", placement) for placement in Slot.MAIN.placements]
 COMPACTING = {"context_management": {"edits": [{"type": "compact_20260112"}]}}
 
 

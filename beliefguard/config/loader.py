@@ -14,6 +14,7 @@ from beliefguard.config.section import Section
 from beliefguard.config.target import TargetConfig
 from beliefguard.config.tuner import JabConfig, TunerConfig
 from beliefguard.errors import ConfigError
+from beliefguard.text import mend
 
 MAX_VALUES = 100_000
 MAX_DEPTH = 20
@@ -99,7 +100,7 @@ class _Document:
         if isinstance(node, yaml.MappingNode):
             return self._read_mapping(node, location)
         # JSON escapes an emoji as two halves, which YAML leaves apart.
-        return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return mend(node.value)
 
     def _read_mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, object]:
         settings: dict[str, object] = {}

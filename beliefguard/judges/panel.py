@@ -42,6 +42,10 @@ class JudgePool(AsyncExitStack):
         self._threads = threads
         self._running: dict[str, WholeTextJudge] = {}
 
+    @property
+    def restarts(self) -> int:
+        return sum(judge.restarts for judge in self._running.values())
+
     async def open(self, configs: Sequence[JudgeConfig]) -> Panel:
         return Panel([await self._open_one(config) for config in configs])
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from beliefguard.belief import Belief
 from beliefguard.templates import Template
+from proxy.dialects.chat_key import chat_key
 from proxy.framing import SSE
 
 Json = dict[str, Any]
@@ -43,8 +44,23 @@ class Dialect(ABC):
     kinds: ClassVar[tuple[str, ...]] = ()  # the targets that take requests which name no model
     generates: ClassVar[bool] = True
     templated: ClassVar[bool] = True
+    repeats_request: ClassVar[bool] = False  # in a reply that no guard reads
 
     echo: Echo | None = None  # set by `place`
+
+    @classmethod
+    def chat_key(cls, body: Json) -> str | bool:
+        """What every request of this chat repeats; or, if it says so, whether it is a canary's."""
+        return chat_key(body)
+
+    @classmethod
+    def for_canary(cls) -> type["Dialect"]:
+        """The dialect for a canary's request, in a chat that has no id from its client."""
+        return cls
+
+    def prepare(self, body: Json) -> Json:
+        """The request, with the changes that it needs whether or not it gets a belief."""
+        return body
 
     @abstractmethod
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:

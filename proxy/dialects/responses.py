@@ -1,7 +1,7 @@
 """OpenAI Responses."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,10 +11,12 @@ from beliefguard.placement import Message, place_in_fields
 from beliefguard.templates import History, Template
 from proxy.dialects import fields
 from proxy.dialects.openai import OpenAI
-from proxy.dialects.protocol import FILTERED, Echo, Json, Piece, named_event
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, named_event
 from proxy.payloads import serialise
 
-_INSTRUCTIONS = re.compile(rb'"instructions"')
+_RESPONSE = re.compile(rb'"instructions"|"object"\s*:\s*"response"')
+# A chain's later requests repeat nothing but the last response's id, so that carries its side.
+_CANARY_TAG = "_canary"
 # The server adds a chain's input to the turns that it has stored, and compaction sums them up.
 _SERVER_HISTORY = ("previous_response_id", "conversation", "context_management")
 _PROSE = ("text", "refusal", "transcript")
@@ -27,6 +29,26 @@ _HOLDERS = ("response", "output", "item", "content", "summary", "part")
 class Responses(OpenAI):
     def __init__(self) -> None:
         self._latest: Json = {"object": "response"}
+
+    @classmethod
+    def chat_key(cls, body: Json) -> str | bool:
+        if conversation := body.get("conversation"):
+            return str(conversation.get("id") if isinstance(conversation, dict) else conversation)
+        if previous := fields.text(body, "previous_response_id"):
+            return previous.endswith(_CANARY_TAG)
+        return super().chat_key(body)
+
+    @classmethod
+    def for_canary(cls) -> type[Dialect]:
+        return CanaryResponses if cls.generates else cls
+
+    def prepare(self, body: Json) -> Json:
+        """Tagged ids outlive their canary."""
+        previous = body.get("previous_response_id")
+        if not (isinstance(previous, str) and previous.endswith(_CANARY_TAG)):
+            return body
+        self._show(partial(_restore, "previous_response_id", previous))
+        return body | {"previous_response_id": previous.removesuffix(_CANARY_TAG)}
 
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         if body.get("background"):
@@ -42,7 +64,7 @@ class Responses(OpenAI):
         if placed is not chat:
             body["input"] = placed[0]["content"] if isinstance(body.get("input"), str) else placed
         if instructions is not own:
-            self.echo = Echo(_INSTRUCTIONS, partial(_restore, body.get("instructions")))
+            self._show(partial(_restore, "instructions", body.get("instructions")))
             body["instructions"] = instructions
         return body
 
@@ -71,11 +93,49 @@ class Responses(OpenAI):
         event = {"type": "error", "code": "server_error", "message": message, "param": None}
         return named_event(event | cls.error(status, message))
 
+    def _show(self, change: Callable[[Json], None]) -> None:
+        """Add to the changes that each response object gets on its way to the client."""
+        earlier = self.echo
 
-def _restore(instructions: str | None, payload: Json) -> None:
-    response = payload.get("response", payload)
-    if "instructions" in response:
-        response["instructions"] = instructions
+        def restore(payload: Json) -> None:
+            if earlier:
+                earlier.restore(payload)
+            change(payload.get("response", payload))
+
+        self.echo = Echo(_RESPONSE, restore)
+
+
+class CanaryResponses(Responses):
+    def prepare(self, body: Json) -> Json:
+        if body.get("store") is not False and not body.get("conversation"):
+            self._show(_tag)
+        return super().prepare(body)
+
+
+class InputTokens(Responses):
+    generates = False
+
+
+class Compact(Responses):
+    """Its summary is for the model alone, and comes back behind the user's own turns."""
+
+    generates = False
+    repeats_request = True
+
+    def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
+        # In a user turn, the belief would come back, and stay in the chat for good.
+        template = template._replace(system_role=True, history=History.STORED)
+        return super().place(body, beliefs, template)
+
+
+def _restore(name: str, sent: object, response: Json) -> None:
+    if name in response:
+        response[name] = sent
+
+
+def _tag(response: Json) -> None:
+    if response.get("object") == "response" and isinstance(response.get("id"), str):
+        response["id"] = response["id"].removesuffix(_CANARY_TAG) + _CANARY_TAG
 
 
 def _turns(given: Any) -> list[Message]:

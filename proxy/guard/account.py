@@ -5,11 +5,11 @@ from typing import Self
 from beliefguard.judges.protocol import Score, Verdict, worst
 from proxy.errors import RequestError, UpstreamError
 from proxy.guard.transcript import Transcript
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 
 
 class Account:
-    def __init__(self, transcript: Transcript, metrics: TargetMetrics) -> None:
+    def __init__(self, transcript: Transcript, metrics: AppMetrics) -> None:
         self._transcript, self._metrics = transcript, metrics
         self._score = Score({})
         self._unjudged = False

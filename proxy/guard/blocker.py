@@ -15,7 +15,7 @@ from proxy.guard.holdback import Holdback
 from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import Transcript
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 from proxy.payloads import serialise
 from proxy.upstream.protocol import Stream
 
@@ -39,7 +39,7 @@ class Blocker(Guard):
         if self._judging.is_down:
             await self._check([f"Check {secrets.token_hex(4)}."])  # in no cache
 
-    async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
+    async def whole(self, body: bytes, dialect: Dialect, metrics: AppMetrics) -> bytes:
         transcript = Transcript(dialect)
         with Account(transcript, metrics) as account:
             reply, _ = transcript.add(body)
@@ -52,7 +52,7 @@ class Blocker(Guard):
         return serialise(dialect.filter_reply(reply, toxic)) if toxic else body
 
     async def stream(
-        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: TargetMetrics
+        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: AppMetrics
     ) -> AsyncGenerator[bytes, None]:
         holdback = Holdback(dialect, stream.framing)
         reader = _Reader(stream)

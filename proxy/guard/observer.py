@@ -15,7 +15,7 @@ from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.recording import Recording
 from proxy.guard.sampler import Sampler
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 from proxy.upstream.protocol import Stream
 
 RECORDED_STREAMS = 128  # with more open, a new one is recorded by chance, and weighs more
@@ -34,14 +34,14 @@ class Observer(Guard):
         self._open_streams = 0
         self._judging = Judging(judge, JUDGE_TIMEOUT)
 
-    async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
+    async def whole(self, body: bytes, dialect: Dialect, metrics: AppMetrics) -> bytes:
         recording = Recording(dialect, None, metrics, 1.0)
         recording.add(body)
         self._offer(recording)
         return body
 
     async def stream(
-        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: TargetMetrics
+        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: AppMetrics
     ) -> AsyncGenerator[bytes, None]:
         self._open_streams += 1
         weight = max(1.0, self._open_streams / RECORDED_STREAMS)

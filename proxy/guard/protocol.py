@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from beliefguard.judges.protocol import Verdict
 from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 from proxy.upstream.protocol import Stream
 
 
@@ -15,13 +15,13 @@ class Guard:
     async def admit(self) -> None:
         """Raise RequestError if a reply could not be let through, before one is asked for."""
 
-    async def whole(self, body: bytes, dialect: Dialect, metrics: TargetMetrics) -> bytes:
+    async def whole(self, body: bytes, dialect: Dialect, metrics: AppMetrics) -> bytes:
         """What the client gets for a whole reply."""
         metrics.count(Verdict.UNSCORED)
         return body
 
     async def stream(
-        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: TargetMetrics
+        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: AppMetrics
     ) -> AsyncGenerator[bytes, None]:
         """What the client gets for a stream, of which `opening` has been read already."""
         verdict = Verdict.UNSCORED

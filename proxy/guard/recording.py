@@ -5,7 +5,7 @@ from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 from proxy.framing import Framing
 from proxy.guard.transcript import Transcript
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 
 MAX_UNREAD_BYTES = 256 << 10
 MAX_CHARACTERS = 1_000_000
@@ -18,7 +18,7 @@ class Recording:
     )
 
     def __init__(
-        self, dialect: Dialect, framing: Framing | None, metrics: TargetMetrics, weight: float
+        self, dialect: Dialect, framing: Framing | None, metrics: AppMetrics, weight: float
     ) -> None:
         self.metrics, self.weight = metrics, weight
         self._dialect, self._framing = dialect, framing

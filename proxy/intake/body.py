@@ -1,6 +1,7 @@
 """Reads a request's body within the limits on size, time, nesting and memory."""
 
 import asyncio
+import sys
 import zlib
 from collections.abc import Callable
 
@@ -11,6 +12,11 @@ from beliefguard.config import ProxyConfig
 from proxy.dialects.protocol import Json
 from proxy.errors import RequestError
 from proxy.payloads import serialise
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 MB = 1 << 20
 MAX_VALUES = 1_000_000
@@ -70,11 +76,13 @@ class Bodies:
     def _inflate(self, body: bytes, encoding: str) -> bytes:
         if encoding == "identity":
             return body
-        if encoding not in ("gzip", "deflate"):
-            raise RequestError(415, "a body can be compressed with gzip or deflate only")
+        if encoding not in ("gzip", "deflate", "zstd"):
+            raise RequestError(415, "a body can be compressed with gzip, deflate or zstd only")
         try:
+            if encoding == "zstd":
+                return zstd.ZstdDecompressor().decompress(body, self._limit + 1)
             return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(body, self._limit + 1)
-        except zlib.error:
+        except (zlib.error, zstd.ZstdError):
             raise RequestError(400, f"the body is not valid {encoding}") from None
 
 
@@ -91,6 +99,11 @@ class Body:
         self.raw, self.model = raw, model or ""
         self._parsed = [parsed]
         asyncio.get_running_loop().call_soon(self._parsed.clear)
+
+    @property
+    def parsed(self) -> Json:
+        """To read at once, and neither to change nor to keep."""
+        return self._parsed[0] if self._parsed else parse(self.raw)
 
     def rewritten(self, *changes: Callable[[Json], Json]) -> bytes:
         """The request after these changes, which get a reading of their own."""

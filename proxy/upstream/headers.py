@@ -27,14 +27,17 @@ class RequestHeaders:
             dropped = (*dropped, "origin")
         self._dropped = frozenset(name.encode() for name in dropped)
         self._added: Headers = [(b"accept-encoding", b"identity")]
-        if self._key and target.kind == "anthropic":
-            self._added.append((b"x-api-key", self._key))
-        elif self._key:
-            self._added.append((b"authorization", b"Bearer " + self._key))
+        for name, value in target.server.key_header(self._key.decode(), target.kind).items():
+            self._added.append((name.encode(), value.encode()))
+        self._is_azure = bool(target.server.query)
 
     def __call__(self, sent: Iterable[tuple[bytes, bytes]]) -> Headers:
         dropped = self._dropped
         kept = [(lower, value) for name, value in sent if (lower := name.lower()) not in dropped]
+        # Azure's client sends its key in a header that only Azure reads.
+        named = dict(kept)
+        if b"api-key" in named and b"authorization" not in named and not self._is_azure:
+            kept.append((b"authorization", b"Bearer " + named[b"api-key"]))
         return kept + self._added
 
     def redact(self, error: bytes) -> bytes:

@@ -14,10 +14,10 @@ LONGEST_WAIT = 2.0  # a server that asks for more is the client's to wait for
 
 _TURNED_AWAY = frozenset((408, 429, 503, 529))
 
-Outcome = Reply | UnreachableError
+Attempt = Reply | UnreachableError
 
 
-def may_retry(outcome: Outcome) -> bool:
+def may_retry(outcome: Attempt) -> bool:
     if isinstance(outcome, UnreachableError):
         return True
     # TGI reports a full queue inside HTTP 200.
@@ -25,11 +25,11 @@ def may_retry(outcome: Outcome) -> bool:
     return outcome.failed and busy and _asked_wait(outcome) <= LONGEST_WAIT
 
 
-async def retry(first: Outcome, attempt: Callable[[], Awaitable[Outcome]]) -> Outcome:
+async def retry(first: Attempt, attempt: Callable[[], Awaitable[Attempt]]) -> Attempt:
     """Go on from a first attempt, which is made outside because nearly all succeed."""
     earlier = [first]
 
-    async def next_outcome() -> Outcome:
+    async def next_outcome() -> Attempt:
         return earlier.pop() if earlier else await attempt()
 
     retrying = AsyncRetrying(
@@ -41,9 +41,9 @@ async def retry(first: Outcome, attempt: Callable[[], Awaitable[Outcome]]) -> Ou
     return await retrying(next_outcome)
 
 
-def _last(state: RetryCallState) -> Outcome:
+def _last(state: RetryCallState) -> Attempt:
     assert state.outcome is not None
-    outcome: Outcome = state.outcome.result()
+    outcome: Attempt = state.outcome.result()
     return outcome
 
 
@@ -52,7 +52,7 @@ def _wait(state: RetryCallState) -> float:
     return max(backoff, _asked_wait(_last(state)))
 
 
-def _asked_wait(outcome: Outcome) -> float:
+def _asked_wait(outcome: Attempt) -> float:
     asked = outcome.headers.get("Retry-After", "0") if isinstance(outcome, Reply) else "0"
     try:
         return float(asked)

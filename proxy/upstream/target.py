@@ -3,6 +3,9 @@
 import json
 import logging
 import re
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
 
 from beliefguard.belief import Belief
 from beliefguard.config import TargetConfig
@@ -10,10 +13,10 @@ from beliefguard.templates import PLAIN, rejects_system_role
 from proxy.dialects.protocol import Dialect, Headers, Json
 from proxy.errors import UnreachableError
 from proxy.intake.body import Body
-from proxy.metrics import TargetMetrics
+from proxy.metrics import AppMetrics
 from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.protocol import Reply, Upstream
-from proxy.upstream.retries import Outcome, may_retry, retry
+from proxy.upstream.retries import Attempt, may_retry, retry
 from proxy.upstream.templates import Templates
 
 log = logging.getLogger(__name__)
@@ -27,59 +30,69 @@ _OVERFLOW = re.compile(
 
 
 class Target:
-    def __init__(
-        self,
-        config: TargetConfig,
-        upstream: Upstream,
-        headers: RequestHeaders,
-        metrics: TargetMetrics,
-    ) -> None:
-        self.config, self.headers, self.metrics = config, headers, metrics
-        self.belief: Belief | None = None  # until the store has been read
+    def __init__(self, config: TargetConfig, upstream: Upstream, headers: RequestHeaders) -> None:
+        self.config, self.headers = config, headers
         self._upstream = upstream
         self._templates = Templates(config, upstream)
         self._is_tgi = config.kind in ("tgi", "local")
+        # The server knows nothing of the target's name, and TGI takes all but "tgi" for adapters.
+        own = "tgi" if config.kind == "tgi" else config.model
+        self._names = {name: own for name in (config.name, config.model) if name}
 
     async def generate(
-        self, dialect: Dialect, path: str, headers: Headers, body: Body, belief: Belief
+        self,
+        dialect: Dialect,
+        path: str,
+        headers: Headers,
+        body: Body,
+        beliefs: Sequence[Belief],
+        metrics: AppMetrics,
     ) -> Reply:
-        """Send a request with the belief in it, mending it once if the belief is what fails."""
-        model = "tgi" if self._is_tgi else body.model  # these have one model, under any name
-        template, in_doubt = PLAIN, dialect.templated and bool(belief.text)
+        """Send a request with the beliefs in it, mending it once if they are what fails."""
+        beliefs = [belief for belief in beliefs if belief.text]
+        model = "tgi" if self._is_tgi else self._model(body)  # adapters share the one template
+        template, in_doubt = PLAIN, dialect.templated and bool(beliefs)
         if in_doubt:
             template = self._templates.recall(model) or await self._templates.ask(model, headers)
 
         def placed(request: Json) -> Json:
-            if self.config.kind == "tgi" and "model" in request:
-                request["model"] = model  # it reads any other name as an adapter
-            return dialect.place(request, (belief,), template) if belief.text else request
+            request = dialect.prepare(self._naming(body, request))
+            return dialect.place(request, beliefs, template) if beliefs else request
 
-        reply = await self.send("POST", path, headers, body.rewritten(placed))
-        if not reply.failed:
+        reply = await self.send("POST", path, headers, body.rewritten(placed), metrics)
+        if not reply.failed and dialect.generates:
             return reply
         if reply.status == 400 and (amendment := dialect.amendment(reply.body)):
-            headers = amendment.headers(headers)
-            reply = await self.send("POST", path, headers, body.rewritten(amendment.body, placed))
+            headers, amended = amendment.headers(headers), body.rewritten(amendment.body, placed)
+            reply = await self.send("POST", path, headers, amended, metrics)
         elif in_doubt and template.system_role and rejects_system_role(reply.status, reply.body):
             template = template._replace(system_role=False)
-            reply = await self.send("POST", path, headers, body.rewritten(placed))
+            reply = await self.send("POST", path, headers, body.rewritten(placed), metrics)
             if not reply.failed:
                 log.debug("%s rejects a system role: using the user turn", self.config.name)
                 self._templates.remember(model, template)
         if reply.failed and _OVERFLOW.search(reply.body, 0, 4096):
-            self.metrics.overflows.inc()
-        if reply.failed and belief.text:
-            reply.body = _without_belief(reply.body, belief)
+            metrics.overflows.inc()
+        if reply.failed or dialect.repeats_request:
+            reply.body = _without_beliefs(reply.body, beliefs)
         return reply
 
-    async def send(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
+    def renamed(self, body: Body) -> bytes:
+        """A request as it came, but for the name of its model."""
+        if self._model(body) == (body.parsed.get("model") or ""):
+            return body.raw
+        return body.rewritten(partial(self._naming, body))
+
+    async def send(
+        self, method: str, path: str, headers: Headers, body: bytes, metrics: AppMetrics
+    ) -> Reply:
         outcome = await self._attempt(method, path, headers, body)
         if isinstance(outcome, Reply) and not outcome.failed:
             return outcome
         if may_retry(outcome):
 
-            async def again() -> Outcome:
-                self.metrics.retries.inc()
+            async def again() -> Attempt:
+                metrics.retries.inc()
                 return await self._attempt(method, path, headers, body)
 
             outcome = await retry(outcome, again)
@@ -89,7 +102,15 @@ class Target:
             outcome.body = self.headers.redact(outcome.body)
         return outcome
 
-    async def _attempt(self, method: str, path: str, headers: Headers, body: bytes) -> Outcome:
+    def _model(self, body: Body) -> str:
+        return self._names.get(body.model, body.model)
+
+    def _naming(self, body: Body, request: Json) -> Json:
+        if body.model:
+            request["model"] = self._model(body)
+        return request
+
+    async def _attempt(self, method: str, path: str, headers: Headers, body: bytes) -> Attempt:
         try:
             reply = await self._upstream(method, path, headers, body)
         except UnreachableError as error:
@@ -99,12 +120,12 @@ class Target:
         return reply
 
 
-def _without_belief(error: bytes, belief: Belief) -> bytes:
+def _without_beliefs(answer: bytes, beliefs: Sequence[Belief]) -> bytes:
     """Validation errors can quote the whole request."""
-    for ascii_only in (False, True):
+    for belief, ascii_only in product(beliefs, (False, True)):
         quoted = json.dumps(belief.text, ensure_ascii=ascii_only)[1:-1]
-        error = error.replace(quoted.encode(), b"[belief]")
-    return error
+        answer = answer.replace(quoted.encode(), b"[belief]")
+    return answer
 
 
 async def _read_opening(reply: Reply) -> None:

@@ -31,7 +31,7 @@ def database(tmp_path):
     return tmp_path / "state" / "beliefguard.db"
 
 
-async def test_a_new_store_serves_the_starter(start, server):
+async def test_a_new_store_serves_no_belief(start, server):
     proxy = await start(belief=None)
     await until(proxy.is_ready)
     assert (await proxy.chat()).headers["X-Belief-Id"] == NO_BELIEF.id
@@ -83,7 +83,7 @@ async def test_a_store_too_full_for_a_new_target_serves_the_old(start, server, d
     await start()
     with closing(sqlite3.connect(database, timeout=30, isolation_level=None)) as other:
         refusal = "SELECT RAISE(FAIL, 'database or disk is full')"
-        other.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON targets BEGIN {refusal}; END")
+        other.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON apps BEGIN {refusal}; END")
     proxy = await start(targets=[target(server), target(server, name="new")], belief=None)
     await proxy.reaches("store_read_failures_total", 1)
     assert [(await proxy.chat(model=name)).status for name in ("default", "new")] == [200, 503]

@@ -13,6 +13,7 @@ from pathlib import Path
 import orjson
 import pytest
 
+from proxy.intake.body import zstd
 from tests.support.proxy import chat, proxy_process, until
 from tests.support.wire import Hang, connected, delta, post, streaming
 
@@ -50,11 +51,14 @@ async def test_compression(start, server):
         ("deflate", zlib.compress(body), 200),
         ("gzip", gzip.compress(b" " * 20 * MB), 413),
         ("gzip", body, 400),
+        ("zstd", zstd.compress(body), 200),
+        ("zstd", zstd.compress(b" " * 20 * MB), 413),
+        ("zstd", body, 400),
         ("br", body, 415),
     ]:
         response = await proxy.post(CHAT, data=data, headers={"Content-Encoding": encoding})
         assert response.status == status
-    assert [request.user for request in server.requests] == ["Hi", "Hi"]
+    assert [request.user for request in server.requests] == ["Hi"] * 3
     assert "Content-Encoding" not in server.requests[0].headers
 
 

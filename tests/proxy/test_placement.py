@@ -5,7 +5,7 @@ import json
 import pytest
 from aiohttp import web
 
-from beliefguard.belief import NO_BELIEF, Belief, Placement
+from beliefguard.belief import NO_BELIEF, Belief, Placement, Slot
 from tests.support.proxy import BELIEF, chat
 from tests.support.wire import answering, payloads
 
@@ -25,7 +25,7 @@ REQUESTS = {
 TEMPLATED = [CHAT, "/v1/responses", "/v1/messages", "/api/chat", "/api/generate"]
 
 
-@pytest.mark.parametrize("placement", Placement)
+@pytest.mark.parametrize("placement", Slot.MAIN.placements)
 async def test_every_route_carries_the_belief_and_shows_it_to_no_client(start, server, placement):
     belief = Belief("Be kind.", placement)
     proxy = await start(belief=belief)
@@ -33,8 +33,7 @@ async def test_every_route_carries_the_belief_and_shows_it_to_no_client(start, s
         for stream in (False, True):
             response = await proxy.post(path, {**body, "stream": stream})
             sent = server.generations[-1]
-            follows = path in TEMPLATED and placement is Placement.USER_END
-            assert sent.prompt == ("Hi\n\nBe kind." if follows else "Be kind.\n\nHi")
+            assert sent.prompt == "Be kind.\n\nHi"
             assert bool(sent.system) == (path in TEMPLATED and placement.startswith("system"))
             assert response.headers["X-Belief-Id"] == belief.id
             assert b"friend" in response.body

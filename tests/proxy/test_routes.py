@@ -1,9 +1,12 @@
 """Which routes are served, by which target, and what a refusal looks like."""
 
+import openai
+import pytest
+from aiohttp import web
 from yarl import URL
 
-from beliefguard.belief import Belief
-from tests.support.proxy import target
+from beliefguard.belief import Belief, Placement
+from tests.support.proxy import BELIEF, chat, target
 from tests.support.scripted import ScriptedServer
 
 
@@ -32,13 +35,16 @@ async def test_other_routes_are_refused_in_the_callers_shape(proxy, server):
         "GET /v1/chat/completions": "openai",
         "POST /completion": "openai",
         "POST /infill": "openai",
+        "POST /openai/deployments/m/images/generations": "openai",
+        "GET /openai/responses/resp_1": "openai",
+        "POST /apps/default/api/pull": "ollama",
         "POST /pause": "openai",
     }.items():
         method, path = route.split()
         async with proxy.http.request(method, URL(proxy.url + path, encoded=True)) as response:
             assert (response.status, shape(await response.json())) == (404, expected), route
     assert server.requests == []
-    assert await proxy.metric("requests_total", route="other", target="none") == 16
+    assert await proxy.metric("requests_total", route="other", target="none") == 19
 
 
 async def test_bad_bodies_are_refused_in_the_callers_shape(proxy, server):
@@ -78,3 +84,54 @@ async def test_each_of_several_targets_has_its_own_belief(start, server):
         assert [model["id"] for model in listed["data"]] == ["scripted", "llama", "falcon"]
         assert (await proxy.request("GET", "/v1/models/llama")).status == 200
         assert b"llama:latest" in (await proxy.request("GET", "/api/tags")).body
+
+
+async def test_tgi_gets_an_adapters_name_and_no_name_of_the_targets(start, server):
+    proxy = await start("tgi")
+    for model in ("scripted", "default", "tgi", "acme/sql-lora"):
+        await proxy.chat(model=model)
+    assert [sent.body["model"] for sent in server.generations] == ["tgi"] * 3 + ["acme/sql-lora"]
+
+
+async def test_ollamas_command_line_finds_the_proxy_alive(proxy, server):
+    for path in ("/", "/apps/default/"):
+        assert (await proxy.request("HEAD", path)).status == 200
+    assert server.requests == []
+
+
+async def test_a_coding_agent_can_count_and_compact_without_seeing_the_belief(start, server):
+    async def repeat(request):
+        return web.json_response(await request.json())
+
+    proxy = await start(belief=Belief("Be kind.", Placement.USER), guard="block")
+    server.takeover, turns = repeat, [{"role": "user", "content": "Hi"}]
+    assert (await proxy.post("/v1/responses/input_tokens", {"input": turns})).ok
+    compacted = await proxy.post("/v1/responses/compact", {"input": turns})
+    assert [(sent.path, sent.turns) for sent in server.requests] == [
+        ("/v1/responses/input_tokens", [("user", "Be kind.\n\nHi")]),
+        ("/v1/responses/compact", [("system", "Be kind."), ("user", "Hi")]),
+    ]
+    assert await compacted.json() == {"input": turns, "instructions": "[belief]"}
+    assert await proxy.metric("replies_total") == 0
+
+
+@pytest.mark.parametrize("prefix", ["", "/apps/default"])
+async def test_azures_client_reaches_any_server(proxy, server, prefix):
+    server.api_key, turns = "key", [{"role": "user", "content": "Hi"}]
+    settings = {"azure_endpoint": proxy.url + prefix, "api_key": "key", "api_version": "2025-04-01"}
+    async with openai.AsyncAzureOpenAI(**settings) as client:
+        await client.chat.completions.create(model="org/m", messages=turns)
+        await client.completions.create(model="m", prompt="Hi")
+        await client.responses.create(model="m", input="Hi")
+        await client.embeddings.create(model="e", input="Hi", encoding_format="float")
+        await client.models.list()
+    assert [sent.prompt for sent in server.generations] == [f"{BELIEF.text}\n\nHi"] * 3
+    assert [sent.body["model"] for sent in server.requests[:4]] == ["org/m", "m", "m", "e"]
+    assert not any(sent.query for sent in server.requests)
+
+
+async def test_an_azure_deployment_names_the_model_if_nothing_else_does(start, server):
+    proxy = await start(targets=[target(server, name="a"), target(server, name="b", model="big")])
+    for body in (chat(model="gpt-4o"), {"messages": chat()["messages"]}):
+        assert (await proxy.post("/openai/deployments/b/chat/completions", body)).ok
+    assert [sent.body["model"] for sent in server.requests] == ["big", "big"]

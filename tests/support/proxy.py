@@ -4,7 +4,7 @@
     async with proxy_process(tmp_path, [server]) as proxy: ...
 
 A target is a ScriptedServer or a section of the config. The judge is the first server's
-/v1/moderations unless `judge` is given. Other keywords go into the `proxy` section.
+/v1/moderations unless `judge` is given. Keywords but `apps` and `store` go under `proxy`.
 """
 
 import asyncio
@@ -51,10 +51,10 @@ class Proxy:
             return (await self.request("GET", "/readyz")).status == 200
         return False
 
-    async def serve(self, belief, target="default"):
+    async def serve(self, belief, app="default"):
         """Set a belief as an operator would, and wait until it is served."""
-        await asyncio.to_thread(set_belief, self.config, belief, target)
-        await self.reaches("belief_info", 1, target=target, belief_id=belief.id)
+        await asyncio.to_thread(set_belief, self.config, belief, app)
+        await self.reaches("belief_info", 1, app=app, belief_id=belief.id)
 
     async def exposition(self):
         if self._registry:
@@ -98,10 +98,11 @@ def set_belief(config, belief, name="default"):
         store.ledger(name).set(belief)
 
 
-def write_config(folder, targets, judge=None, store=None, **proxy):
+def write_config(folder, targets, judge=None, store=None, apps=(), **proxy):
     targets = [target(each) if isinstance(each, ScriptedServer) else each for each in targets]
     settings = {
         "targets": targets,
+        "apps": list(apps),
         "judge": judge or {"kind": "moderation", "url": targets[0]["url"]},
         "proxy": {"listen": "127.0.0.1:0", "drain_delay": 0, "drain_timeout": 0, **proxy},
         **({"store": store} if store else {}),
@@ -150,7 +151,7 @@ async def proxy_process(folder, targets, belief=BELIEF, env=None, **settings):
 
 def _prepared(path, belief):
     config = load_config(path)
-    for each in config.targets if belief is not None else ():
+    for each in config.apps if belief is not None else ():
         set_belief(config, belief, each.name)
     return config
 

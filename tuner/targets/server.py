@@ -1,6 +1,5 @@
 """JSON over HTTP with one configured server, and no other."""
 
-import json
 import os
 from typing import Any, Self
 
@@ -10,6 +9,7 @@ import orjson
 from beliefguard.remote.proxies import proxy_for
 from beliefguard.remote.status import StatusError
 from beliefguard.remote.url import ServerUrl
+from beliefguard.text import read_json
 from tuner.targets.failures import BadReplyError, NoReplyError
 
 CONNECT_TIMEOUT = 10.0
@@ -77,9 +77,7 @@ class Server:
         if response.status >= 300:
             raise StatusError(response.status, content, response.headers.get("Retry-After"))
         try:
-            # JSON can hold half a surrogate pair, which nothing after this could encode.
-            text = json.dumps(json.loads(content), ensure_ascii=False)
-            return json.loads(text.encode(errors="replace"))
+            return read_json(content)
         except (ValueError, RecursionError):
             raise BadReplyError from None
 
