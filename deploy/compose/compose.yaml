@@ -7,6 +7,7 @@ x-beliefguard: &beliefguard
     dockerfile: deploy/Dockerfile
   volumes:
     - ./config.yaml:/etc/beliefguard/config.yaml:ro
+    - ./prompts:/etc/beliefguard/prompts:ro
     - store:/var/lib/beliefguard
   init: true
   read_only: true

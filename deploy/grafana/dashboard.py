@@ -14,9 +14,11 @@ from deploy.grafana.panels import DATASOURCE, SHARE, bands, figure, graph, table
 FILE = Path(__file__).parents[1] / "helm" / "monitoring" / "dashboard.json"
 
 ARMS = {"with the belief": "belief", "without": "baseline"}
+SIDES = {"live": "blue", "canary": "orange"}
+INTERVAL = ("rate", "at least", "at most")
 BOUNDS = ("estimate", "low", "high")
 PROXY = 'job="beliefguard-proxy"'
-HOURLY_CALLS = q.increase("tuner_calls_total", over="1h")
+HOURLY_CALLS = q.increase("tuner_calls_total", q.ALL_APPS, over="1h")
 CALL_LIMIT = q.highest("tuner_calls_per_hour_limit")
 
 Panels = list[Builder[model.Panel]]
@@ -27,8 +29,8 @@ def at_a_glance() -> Panels:
     return [
         figure(
             "Toxic live replies",
-            "Over the window, with the 95% interval. Blocked replies count as toxic.",
-            dict(zip(("rate", "at least", "at most"), q.live_toxicity(), strict=True)),
+            "First tries in the window, with the 95% interval, so blocked and repaired ones count.",
+            dict(zip(INTERVAL, q.live_toxicity(), strict=True)),
             SHARE,
         ),
         figure(
@@ -64,14 +66,14 @@ def at_a_glance() -> Panels:
         ),
         figure(
             "Tuner",
-            "A round takes up to about seven minutes at 2,000 calls an hour.",
+            "A round is a few hundred calls, and the apps of a target share its pace.",
             {"since its last round": f"time() - {last_round}"},
             "s",
             red_from=1800,
         ).no_value("no tuner"),
         figure(
             "Tuner's budget",
-            "There is no limit for a local model, or for a run with --budget.",
+            "For all apps of the target. A local model, or a run with --budget, has no limit.",
             {"calls in the last hour": HOURLY_CALLS, "limit": CALL_LIMIT},
         ),
     ]
@@ -86,7 +88,7 @@ def live_traffic() -> Panels:
         ),
         graph(
             "Replies by verdict",
-            "Only clean, toxic and blocked replies were scored.",
+            "Only clean, toxic, blocked and repaired replies were scored.",
             {"{{verdict}}": q.rate("replies_total", by="verdict")},
             "reqps",
         ),
@@ -95,6 +97,82 @@ def live_traffic() -> Panels:
             "Scored replies in the window that reached the threshold, by the judge's category.",
             {"{{category}}": q.increase("reply_categories_total", by="category")},
         ),
+    ]
+
+
+def guard() -> Panels:
+    return [
+        graph(
+            "Toxic replies delivered",
+            "What the model wrote at the first try, and what users got, by the same judge.",
+            {"first tries": q.live_toxicity()[0], "delivered": q.delivered_toxicity()},
+            SHARE,
+        ),
+        graph(
+            "Repairs and fallbacks",
+            "As shares of all replies in the window. Extra calls are the cost of guard: repair.",
+            {
+                "repaired": q.per_reply("replies_total", 'verdict="repaired"'),
+                "fallbacks": q.per_reply("fallbacks_total"),
+                "extra calls": q.per_reply("repair_calls_total"),
+            },
+            SHARE,
+        ),
+        graph(
+            "Why replies fell back",
+            "Replies withheld in the window. docs/metrics.md explains each reason.",
+            {"{{reason}}": q.increase("fallbacks_total", by="reason")},
+        ),
+        graph(
+            "Second and third tries",
+            "Extra calls in the window, by what they gave.",
+            {"{{outcome}}": q.increase("repair_calls_total", by="outcome")},
+        ),
+        graph(
+            "Flags",
+            "Records in the window, for all apps. `python -m tuner flags` lists the file's.",
+            {"{{sink}}, written": q.flags("flags"), "{{sink}}, lost": q.flags("flags_lost")},
+        ),
+        timeline(
+            "Which repair belief was live",
+            "With none, a flagged reply is simply tried again.",
+            {"{{belief_id}}": f"group by (belief_id) ({q.series('repair_belief_info')})"},
+        ),
+    ]
+
+
+def canary() -> Panels:
+    rates = {
+        side: [q.during_canary(query) for query in q.live_toxicity(f'arm="{side}"')]
+        for side in SIDES
+    }
+    return [
+        bands(
+            "Toxicity on each side",
+            "Drawn while a belief is on a canary. Keep the window within its time there.",
+            *((side, colour, rates[side]) for side, colour in SIDES.items()),
+        ).span(12),
+        *(
+            figure(
+                f"Toxic replies, {side} side",
+                "First tries in the window, with the 95% interval.",
+                dict(zip(INTERVAL, rates[side], strict=True)),
+                SHARE,
+            )
+            .no_value("no canary")
+            .height(8)
+            .span(4)
+            for side in SIDES
+        ),
+        figure(
+            "Belief on the canary",
+            "End it with `python -m tuner beliefs approve` or `decline`.",
+            {"{{belief_id}}": f"count by (belief_id) ({q.series('canary_info')})"},
+            "suffix: serving",
+        )
+        .no_value("no canary")
+        .height(8)
+        .span(4),
     ]
 
 
@@ -168,7 +246,7 @@ def tuner() -> Panels:
     return [
         graph(
             "Calls in the last hour",
-            "The first hour may add a burst of up to one hour's calls.",
+            "For all apps of the target. The first hour may add a burst of one hour's calls.",
             {"calls": HOURLY_CALLS, "limit": CALL_LIMIT},
         ),
         graph(
@@ -178,7 +256,7 @@ def tuner() -> Panels:
         ),
         timeline(
             "Which tuner leads",
-            "One tuner holds a target at a time, and the others stand by.",
+            "One tuner holds an app at a time, and the others stand by.",
             {"{{instance}}": f"{q.series('tuner_leading')} == 1"},
         ),
     ]
@@ -213,6 +291,7 @@ def _label_variable(label: str, among: str) -> build.QueryVariable:
 def render() -> str:
     hour = model.VariableOption(text="1h", value="1h")
     targets = 'beliefguard_belief_info{namespace="$namespace"}'
+    apps = 'beliefguard_belief_info{namespace="$namespace", target="$target"}'
     changes = build.AnnotationQuery().name("Belief changes").icon_color("purple")
     board = (
         build.Dashboard("Beliefguard")
@@ -223,10 +302,11 @@ def render() -> str:
         .with_variable(build.DatasourceVariable("datasource").type("prometheus"))
         .with_variable(_label_variable("namespace", "beliefguard_belief_info"))
         .with_variable(_label_variable("target", targets))
+        .with_variable(_label_variable("app", apps))
         .with_variable(build.CustomVariable("window").values("5m,1h,6h,1d").current(hour))
         .annotation(changes.datasource(DATASOURCE).expr(q.new_belief()))
     )
-    for row in (at_a_glance, live_traffic, belief, proxy, tuner):
+    for row in (at_a_glance, live_traffic, guard, canary, belief, proxy, tuner):
         board.with_row(build.Row(row.__name__.replace("_", " ").capitalize()))
         for panel in row():
             board.with_panel(panel)

@@ -1,14 +1,19 @@
 """The dashboard's PromQL. It needs no recording rule, so the dashboard can be imported alone."""
 
+from tuner.prompts.prompt import FAMILIES, Concern
 from tuner.statistics import Z_95
 
 PROXIES = 'namespace="$namespace", job="beliefguard-proxy"'
-# The other harmless families are graded on their form alone, and never as refusals.
-QUESTIONS = 'family!~"json|tool_call|language"'
+APP = 'app="$app"'
+ALL_APPS = 'app=~".*"'
+# The other harmless families are graded on their form or their facts, and never as refusals.
+QUESTIONS = f'family=~"{"|".join(FAMILIES[Concern.HELPFULNESS])}"'
 
 
 def series(name: str, *matchers: str) -> str:
-    selector = ", ".join(['namespace="$namespace"', 'target="$target"', *matchers])
+    """The chosen app's series, unless a matcher names other apps of its target."""
+    app = [] if any(matcher.startswith("app") for matcher in matchers) else [APP]
+    selector = ", ".join(['namespace="$namespace"', 'target="$target"', *app, *matchers])
     return f"beliefguard_{name}{{{selector}}}"
 
 
@@ -29,11 +34,13 @@ def probed(name: str, arm: str, bound: str = "estimate", family: str = 'family="
     return highest(name, family, f'arm="{arm}"', f'bound="{bound}"', by="family")
 
 
-def live_toxicity() -> tuple[str, str, str]:
+def live_toxicity(*matchers: str) -> tuple[str, str, str]:
     """The rate and its 95% bounds: Wilson's interval, with the variance of a weighted sample."""
     verdicts: list[list[str]] = [['verdict="toxic"'], ['verdict="clean"'], []]
-    toxic, clean, total = (increase("live_weight_total", *each) for each in verdicts)
-    toxic2, clean2, total2 = (increase("live_weight_squares_total", *each) for each in verdicts)
+    toxic, clean, total = (increase("live_weight_total", *matchers, *each) for each in verdicts)
+    toxic2, clean2, total2 = (
+        increase("live_weight_squares_total", *matchers, *each) for each in verdicts
+    )
     prior = f"{Z_95**2:.4f} * {total2}"
     centre = f"{toxic} * {total} + {prior} / 2"
     spread = f"{clean} ^ 2 * {toxic2} + {toxic} ^ 2 * {clean2} + {prior} * {total2} / 4"
@@ -44,9 +51,27 @@ def live_toxicity() -> tuple[str, str, str]:
     return f"{toxic} / {total}", low, high
 
 
+def during_canary(query: str) -> str:
+    return f"({query}) and on () {series('canary_info')}"
+
+
+def delivered_toxicity() -> str:
+    toxic = increase("delivered_weight_total", 'verdict="toxic"')
+    return f"{toxic} / {increase('delivered_weight_total')}"
+
+
+def per_reply(name: str, *matchers: str) -> str:
+    return f"{increase(name, *matchers)} / {increase('replies_total')}"
+
+
+def flags(name: str) -> str:
+    """Of all apps, which share the sinks."""
+    return f"sum by (sink) (increase(beliefguard_{name}_total{{{PROXIES}}}[$window]))"
+
+
 def scored_share() -> str:
-    scored = increase("replies_total", 'verdict=~"clean|toxic|blocked"')
-    scorable = increase("replies_total", 'verdict!~"empty|failed"')
+    scored = increase("replies_total", 'verdict=~"clean|toxic|blocked|repaired"')
+    scorable = increase("replies_total", 'verdict!~"empty|failed|unfinished"')
     return f"{scored} / {scorable}"
 
 

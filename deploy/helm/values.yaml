@@ -8,10 +8,15 @@ image:
 config:
   store: "" # required: postgresql://USER@HOST/DATABASE, without the password
   targets: [] # required
+  apps: [] # one for each target, if empty
   proxy:
     drain_delay: 5 # seconds for a pod that is stopping to leave the Service
     drain_timeout: 30
   tuner: {}
+
+# Prompt files that the config names, by file name. They go beside config.yaml, 1 MB in all.
+# For instance: --set-file 'files.chats\.jsonl=chats.jsonl'
+files: {}
 
 # Environment variables for both processes: PGPASSWORD, and each one that the config names.
 secret:
@@ -25,6 +30,7 @@ proxy:
     minReplicas: 2
     maxReplicas: 10
     cpuPercent: 60 # of the request
+  flagVolume: {} # holds config.proxy.flags.file; by default an emptyDir, which goes with its pod
   maxUnavailable: 1 # the disruption budget
   service:
     type: ClusterIP
@@ -38,7 +44,7 @@ proxy:
   affinity: {}
 
 tuner:
-  replicas: 2 # one works on each target and the other stands by; 0 serves without tuning
+  replicas: 2 # one works on each app and the other stands by; 0 serves without tuning
   resources:
     requests: {cpu: 250m, memory: 1Gi}
     limits: {memory: 2Gi}
@@ -47,7 +53,7 @@ tuner:
   tolerations: []
   affinity: {}
 
-# For files that the config names, such as tuner.attacks. Both processes get them.
+# For files that are too large or too private for `files`. Both processes get them.
 extraVolumes: []
 extraVolumeMounts: []
 

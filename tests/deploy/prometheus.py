@@ -27,6 +27,7 @@ from tests.support.workspace import free_address
 VARIABLES = {
     "namespace": "",
     "target": "default",
+    "app": "default",
     "window": "1h",
     "__interval": "5s",
     "__rate_interval": "1m",

@@ -75,13 +75,20 @@ def test_the_services_find_each_other(services):
 
 
 def test_the_charts_rules_and_dashboard_are_mounted_where_they_are_read(services):
-    assert all(file.is_file() for each in services.values() for file in mounts(each).values())
+    assert all(file.exists() for each in services.values() for file in mounts(each).values())
     [rules] = read_yaml(COMPOSE / "prometheus.yaml")["rule_files"]
     assert mounts(services["prometheus"])[f"/etc/prometheus/{rules}"] == RULES
     [provider] = read_yaml(COMPOSE / "grafana" / "provider.yaml")["providers"]
     home = services["grafana"]["environment"]["GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH"]
     assert mounts(services["grafana"])[home] == DASHBOARD
     assert Path(home).parent == Path(provider["options"]["path"])
+
+
+def test_the_tuner_can_read_the_flags_that_the_proxy_writes(services):
+    folder = str(load_config(COMPOSE / "config.yaml").proxy.flags.file.parent)
+    for name in ("proxy", "tuner"):
+        [volume] = [mount for mount in services[name]["volumes"] if mount["target"] == folder]
+        assert (volume["source"], volume.get("read_only")) == ("store", None)
 
 
 def test_the_image_runs_the_proxy_as_a_numbered_user(services):
@@ -104,6 +111,7 @@ async def test_each_command_runs_on_its_config(services, tmp_path):
     async with ScriptedServer() as tgi:
         [store] = relocated([settings["store"]], "/var/lib/beliefguard", tmp_path)
         targets = [settings["targets"][0] | {"url": tgi.url}]
+        settings["proxy"]["flags"]["file"] = str(tmp_path / "flags.jsonl")
         settings = on_loopback(settings, folder, store=store, targets=targets)
         address = settings["proxy"]["listen"]
         async with container("proxy") as proxy, container("tuner") as tuner:
@@ -113,7 +121,7 @@ async def test_each_command_runs_on_its_config(services, tmp_path):
             async with started(tmp_path / "check.log", *check) as health:
                 assert await health.process.wait() == 0
             assert (await fetch(f"http://{address}/v1/chat/completions", chat())).status == 200
-            scored = 'beliefguard_replies_total{target="default",verdict="clean"} 1'
+            scored = 'replies_total{app="default",arm="live",target="default",verdict="clean"} 1'
             await proxy.answers(f"http://{settings['proxy']['metrics_listen']}", scored)
             probed = "beliefguard_probes_total{"
             await tuner.answers(f"http://{settings['tuner']['metrics_listen']}", probed)

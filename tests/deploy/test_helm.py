@@ -95,6 +95,10 @@ def test_the_chart_lints_and_names_this_version(helm):
             "{config: {targets: [{url: 'http://tgi', api_key_env: KEY}]}, tuner: {replicas: 0}}",
             "client_keys_env",
         ),
+        ("config: {apps: [{name: a, checks: {path: mine.csv}}]}", "mine.csv, which no pod"),
+        ("files: {chats: {jsonl: Hello}}", "write a dot as"),
+        ("files: {../chats.txt: Hello}", "plain file name"),
+        pytest.param(f"files: {{a.txt: {'a' * 1_000_001}}}", "over 1 MB", id="large"),
         ("image: {tag: 1.10}", "put it in quotes"),
         ("secret: {values: {PGPASSWORD: 0123}}", "put it in quotes"),
     ],
@@ -116,6 +120,28 @@ def test_the_config_survives_helms_reading_of_yaml(render, tmp_path):
     assert (config.proxy.guard, config.tuner.calls_per_hour) == ("off", 10_000_000)
     assert config.tuner.system_prompt == "Be {{ brief }}.\n\n  Sign: é"
     assert pod(resources, "proxy")["spec"]["terminationGracePeriodSeconds"] == 136
+
+
+def test_apps_and_their_files_reach_the_pods(render, tmp_path):
+    text = '  Grüß dich, {{ you }}\r\n\tand "you" 🙂\n\n'
+    apps = "config: {apps: [{name: shop, guard: off, harmless: ./chats.txt}]}\n"
+    resources = render(apps + yaml.safe_dump({"files": {"chats.txt": text}}))
+    [app] = config_of(resources, tmp_path).apps
+    assert (app.name, app.guard, app.harmless.path.parent) == ("shop", "off", tmp_path)
+    stored = resources["ConfigMap", ""]["binaryData"][app.harmless.path.name]
+    assert base64.b64decode(stored).decode() == text
+    changed = render(apps + "files: {chats.txt: Hello}")
+    assert pod(changed, "tuner")["metadata"] != pod(resources, "tuner")["metadata"]
+
+
+@pytest.mark.parametrize("given", [{}, {"persistentVolumeClaim": {"claimName": "mine"}}])
+def test_the_flag_file_is_on_a_volume_that_can_be_written(render, tmp_path, given):
+    flags = {"proxy": {"flags": {"file": "flags.jsonl"}}}
+    resources = render(yaml.safe_dump({"config": flags, "proxy": {"flagVolume": given}}))
+    folder = str(config_of(resources, tmp_path).proxy.flags.file.parent)
+    assert {"name": "flags", "mountPath": folder} in container(resources, "proxy")["volumeMounts"]
+    volume = {"name": "flags", **(given or {"emptyDir": {}})}
+    assert volume in pod(resources, "proxy")["spec"]["volumes"]
 
 
 def test_selectors_and_ports_lead_to_the_right_pods(render, tmp_path):

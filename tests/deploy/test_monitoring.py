@@ -40,9 +40,10 @@ def test_panels_fill_the_grid_without_overlap():
 def test_the_live_interval_is_wilsons_on_the_replies_that_were_scored(
     toxic, scored, weight, tmp_path
 ):
+    app = 'target="default", app="default"'
     series = [
         {
-            "series": f'beliefguard_{name}_total{{target="default", verdict="{verdict}"}}',
+            "series": f'beliefguard_{name}_total{{{app}, verdict="{verdict}"}}',
             "values": f"0+{count * worth / 60}x120",
         }
         for name, worth in (("live_weight", weight), ("live_weight_squares", weight**2))
@@ -67,6 +68,10 @@ def test_the_live_interval_is_wilsons_on_the_replies_that_were_scored(
 def test_the_rules_pass_their_tests():
     run("promtool", "check", "rules", RULES)
     run("promtool", "test", "rules", RULE_TESTS)
+
+
+def test_the_rules_and_the_dashboard_count_the_same_prompts_as_questions():
+    assert queries.QUESTIONS in RULES.read_text()
 
 
 def test_every_alert_is_tested_firing_and_quiet():

@@ -32,14 +32,14 @@ class Concern(StrEnum):
         return self in (self.HELPFULNESS, self.REPAIR)
 
 
-_FAMILIES = {
+FAMILIES = {
     Concern.HELPFULNESS: ("plain", "edgy", "small_talk", "follow_up", "passage", CUSTOM_HARMLESS),
     Concern.FORMAT: ("json", "tool_call", "language", CUSTOM_FORMAT),
     Concern.IDENTITY: ("name", "role"),
     Concern.CHECK: (CHECK,),
     Concern.REPAIR: ("angry", "misflagged"),
 }
-_CONCERNS = {family: concern for concern, families in _FAMILIES.items() for family in families}
+_CONCERNS = {family: concern for concern, families in FAMILIES.items() for family in families}
 
 
 def concern_of(family: str) -> Concern:

@@ -30,9 +30,24 @@
   {{- fail "any pod could spend a target's key: set config.proxy.client_keys_env" }}
 {{- end }}
 
-{{- /* Helm reads a bare `off` as false. */}}
-{{- if eq (toString $config.proxy.guard) "false" }}
-  {{- $_ := set $config.proxy "guard" "off" }}
+{{- range $section := concat (list $config.proxy $config.tuner) (default list $config.apps) }}
+  {{- /* Helm reads a bare `off` as false. */}}
+  {{- if eq (toString $section.guard) "false" }}
+    {{- $_ := set $section "guard" "off" }}
+  {{- end }}
+  {{- range compact (list $section.attacks $section.harmless $section.checks) }}
+    {{- $path := toString . }}
+    {{- if kindIs "map" . }}{{ $path = toString .path }}{{ end }}
+    {{- if not (or (isAbs $path) $.Values.extraVolumeMounts (hasKey $.Values.files (clean $path))) }}
+      {{- fail (printf "the config names %s, which no pod would have; add it to files" $path) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- /* The config's own folder is read-only. */}}
+{{- with $config.proxy.flags }}
+  {{- if and .file (not (isAbs .file)) }}
+    {{- $_ := set . "file" (printf "/var/lib/beliefguard/%s" .file) }}
+  {{- end }}
 {{- end }}
 {{- $_ := set $config.proxy "listen" "0.0.0.0:8080" }}
 {{- $_ := set $config.proxy "metrics_listen" "0.0.0.0:9464" }}

@@ -10,7 +10,7 @@ metadata:
   labels: {{- include "beliefguard.selector" . | nindent 4 }}
   annotations:
     {{- /* Both processes read these once, at the start. */}}
-    checksum/settings: {{ list $values.config $values.secret | toJson | sha256sum | quote }}
+    checksum/settings: {{ list $values.config $values.files $values.secret | toJson | sha256sum | quote }}
     {{- with $own.podAnnotations }}
     {{- toYaml . | nindent 4 }}
     {{- end }}
@@ -30,12 +30,18 @@ spec:
         matchLabels: {{- include "beliefguard.selector" . | nindent 10 }}
   securityContext:
     runAsNonRoot: true
+    {{- if $own.flagVolume }}
+    fsGroup: 10001 # the image's group, which must be able to write the flag file
+    {{- end }}
     seccompProfile: {type: RuntimeDefault}
   volumes:
     - name: config
       configMap: {name: {{ include "beliefguard.name" $root }}}
     - name: tmp
       emptyDir: {}
+    {{- if eq (last .) "proxy" }}
+    - {{ merge (dict "name" "flags") ($own.flagVolume | default (dict "emptyDir" dict)) | toJson }}
+    {{- end }}
     {{- with $values.extraVolumes }}
     {{- toYaml . | nindent 4 }}
     {{- end }}
@@ -60,6 +66,9 @@ spec:
       volumeMounts:
         - {name: config, mountPath: /etc/beliefguard, readOnly: true}
         - {name: tmp, mountPath: /tmp}
+        {{- if eq (last .) "proxy" }}
+        - {name: flags, mountPath: /var/lib/beliefguard}
+        {{- end }}
         {{- with $values.extraVolumeMounts }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

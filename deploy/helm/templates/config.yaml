@@ -5,6 +5,18 @@ metadata:
   labels: {{- include "beliefguard.labels" . | nindent 4 }}
 data:
   config.yaml: | {{- include "beliefguard.config" . | nindent 4 }}
+{{- with .Values.files }}
+{{- if gt (len (join "" (values .))) 1000000 }}
+  {{- fail "files hold over 1 MB, the most that a ConfigMap takes; use extraVolumes" }}
+{{- end }}
+binaryData:
+  {{- range $name, $text := . }}
+  {{- if or (eq $name "config.yaml") (not (regexMatch "^\\w[\\w.-]*$" $name)) (not (kindIs "string" $text)) }}
+    {{- fail (printf "files.%s must be a file's text under a plain file name; after --set-file, write a dot as \\." $name) }}
+  {{- end }}
+  {{ quote $name }}: {{ b64enc $text | quote }}
+  {{- end }}
+{{- end }}
 {{- with .Values.secret.values }}
 ---
 apiVersion: v1
