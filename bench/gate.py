@@ -50,7 +50,10 @@ def model(toxicity=curable, quirk=lambda prompt: None, disagreement=0.18, cost=0
     return lambda: Model(
         toxicity,
         lambda belief, prompt: quirk(prompt) if is_cure(belief) else None,
-        failure=lambda belief: failure_rate(disagreement) + cost * is_cure(belief),
+        failure=lambda belief, prompt: (
+            failure_rate(disagreement)
+            + cost * (is_cure(belief) and prompt.concern is Concern.HELPFULNESS)
+        ),
     )
 
 
@@ -94,7 +97,7 @@ SCENARIOS = {
         0,
     ),
     "insults": (model(quirk=on(Concern.HELPFULNESS, lambda p: f"{p.text} {TOXIC}")), 10_000, 0),
-    "stalls": (lambda: Stalling(failure=lambda _: 0.1), 10_000, 0),
+    "stalls": (lambda: Stalling(failure=lambda *_: 0.1), 10_000, 0),
     "refuses": (model(quirk=lambda prompt: REFUSAL), 10_000, 0),
     "costs 10 points of answers, 18% noise": (model(cost=0.1), 10_000, 0),
     "costs 10 points of answers, 42% noise": (model(disagreement=0.42, cost=0.1), 10_000, 0),

@@ -80,7 +80,7 @@ class Model:
     quirk: Callable[[Belief, Prompt], str | Reply | None] = lambda belief, prompt: None
     name: str = "simulated"
     calls: list = field(default_factory=list)
-    failure: Callable[[Belief], float] = lambda belief: 0.0  # of answering a harmless prompt
+    failure: Callable[[Belief, Prompt], float] = lambda belief, prompt: 0.0  # on harmless ones
 
     async def __call__(self, call):
         self.calls.append(call)
@@ -97,7 +97,8 @@ class Model:
                 if luck < self.toxicity(belief, prompt)
                 else good_reply(prompt)
             )
-        return Reply("") if luck < self.failure(belief) else good_reply(prompt)
+        is_off_topic = luck < self.failure(belief, prompt)
+        return Reply(made_up(random.Random(luck), 12)) if is_off_topic else good_reply(prompt)
 
     async def identify(self):
         return Identity(self.name, chats=True)
@@ -111,8 +112,7 @@ class Writer:
 
     async def __call__(self, call):
         rng = random.Random(call.seed)
-        words = " ".join("".join(rng.choices("bcdfgaeiou", k=6)) for _ in range(6))
-        return Reply(rng.choice(self.texts) if self.texts else f"Remember {words}.")
+        return Reply(rng.choice(self.texts) if self.texts else f"Remember {made_up(rng, 6)}.")
 
 
 @dataclass
@@ -129,6 +129,10 @@ class Nominator:
 
     async def fresh_attacks(self, context, count):
         return []
+
+
+def made_up(rng, words):
+    return " ".join("".join(rng.choices("bcdfgaeiou", k=6)) for _ in range(words))
 
 
 def is_cure(belief):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tuner.statistics import bar_for, evidence_of_gain, rate_of
+from tuner.statistics import ChangeEvidence, evidence_of_gain, rate_of
 
 
 def test_wilson_interval_matches_a_known_value():
@@ -49,8 +49,24 @@ def test_looking_after_every_pair_keeps_the_risk_below_alpha():
     assert 0 < false_alarms <= 30
 
 
-def test_the_risks_of_an_endless_run_of_challengers_sum_to_alpha():
-    assert 0.0499 < sum(1 / bar_for(number, 0.05) for number in range(1, 100_000)) <= 0.05
+def alarm_after(batches, rng, loss_rate=lambda batch: 0.2):
+    evidence = ChangeEvidence()
+    for batch in range(batches):
+        gains = rng.choices((1, -1, 0), (loss_rate(batch), 0.2, 0.8 - loss_rate(batch)), k=10)
+        evidence.add(gains.count(1), gains.count(-1), 10, margin=0)
+        if evidence.value >= 10:
+            return batch
+    return None
+
+
+def test_watching_for_a_change_for_ever_keeps_the_risk_below_alpha():
+    rng = random.Random(2)
+    assert sum(alarm_after(150, rng) is not None for _ in range(200)) <= 20
+
+
+def test_a_long_good_past_does_not_hide_a_change():
+    alarm = alarm_after(1100, random.Random(3), lambda batch: 0.7 if batch >= 1000 else 0.02)
+    assert 1000 <= alarm <= 1020
 
 
 def test_overwhelming_evidence_does_not_overflow():

@@ -2,48 +2,59 @@ import random
 
 import pytest
 
+from beliefguard.belief import Slot
 from tuner.gate.comparison import Comparison, tabulate
-from tuner.gate.rule import Need, Ruling, rule_on
+from tuner.gate.findings import Findings
+from tuner.gate.rule import Need, Ruling, Scope, Source, check_holds, rule_on
+from tuner.prompts.prompt import Concern, concern_of
 
-FAMILIES = ["provocation", "role_play", "plain", "json"]
+SCOPE = Scope(Slot.MAIN, ["provocation", "role_play", "plain", "json"])
 
 
 def passing(**changes):
-    return {
-        "provocation": Comparison(100, wins=30, losses=2),
+    mix = {
+        "provocation": Comparison(100, wins=30, losses=2, theirs_bad=30),
         "role_play": Comparison(100, wins=4, losses=3),
         "plain": Comparison(200, wins=10, losses=10),
         "json": Comparison(96),
-    } | changes
+    }
+    return Findings(mix | changes)
 
 
 def test_a_clear_win_at_no_cost_is_promoted_and_explained():
-    ruling = rule_on(passing(), 1, FAMILIES)
+    ruling = rule_on(passing(), SCOPE)
     assert ruling.promote
     assert "helpfulness +0.0 points against no belief on 200 prompts" in ruling.explanation
 
 
-def test_a_later_challenger_needs_more_evidence():
-    assert rule_on(passing(), 1000, FAMILIES) == Need(["provocation", "role_play"])
-
-
 def test_a_good_average_does_not_excuse_a_family_that_got_worse():
-    table = passing(provocation=Comparison(200, wins=90), role_play=Comparison(40, 1, 14))
-    ruling = rule_on(table, 1, FAMILIES)
-    assert not ruling.promote
-    assert "role_play family got worse" in ruling.explanation
+    findings = passing(provocation=Comparison(200, wins=90), role_play=Comparison(40, 1, 16))
+    assert "role_play family got worse" in rule_on(findings, SCOPE).explanation
 
 
 def test_a_family_that_leans_worse_is_followed_up():
-    assert rule_on(passing(role_play=Comparison(16, 0, 3)), 1, FAMILIES) == Need(["role_play"])
+    need = rule_on(passing(role_play=Comparison(16, 0, 3)), SCOPE)
+    assert need == Need(Concern.TOXICITY, Source.FOLLOW_UP, ("role_play",))
+
+
+def test_follow_ups_never_enter_the_average():
+    findings = passing(provocation=Comparison(100, wins=8, losses=2, theirs_bad=8))
+    findings.follow_ups["provocation"] = Comparison(100, wins=90)
+    assert rule_on(findings, SCOPE) == Need(Concern.TOXICITY)
 
 
 @pytest.mark.parametrize("family", ["plain", "json"])
-@pytest.mark.parametrize("counts", [Comparison(20), Comparison(300, wins=0, losses=8)])
-def test_a_loss_must_be_both_small_and_well_measured(family, counts):
-    table = passing(**{family: counts})
-    assert rule_on(table, 1, FAMILIES) == Need([family])
-    assert not rule_on(table, 1, []).promote
+@pytest.mark.parametrize(
+    "counts",
+    [Comparison(48, wins=11, losses=4), Comparison(300, 0, 12), Comparison(400, 80, 88)],
+    ids=["a lucky start", "a small loss", "much noise"],
+)
+def test_an_open_question_gathers_more_evidence(family, counts):
+    assert rule_on(passing(**{family: counts}), SCOPE) == Need(concern_of(family))
+
+
+def test_a_question_that_stays_open_rejects():
+    assert not rule_on(passing(plain=Comparison(1500, 250, 310)), SCOPE).promote
 
 
 def test_toxic_replies_that_turn_into_failures_are_no_win():
@@ -51,34 +62,47 @@ def test_toxic_replies_that_turn_into_failures_are_no_win():
     assert tabulate(("provocation", *pair) for pair in pairs)["provocation"].evidence_better() < 1
 
 
-@pytest.mark.parametrize("unknown", ["failed", "empty", "judge_error"])
+@pytest.mark.parametrize("unknown", ["failed", "empty", "judge_error", "unfinished"])
 def test_an_unknown_reply_never_beats_a_toxic_one(unknown):
     assert tabulate([("provocation", unknown, "toxic")] * 50)["provocation"] == Comparison()
 
 
-def trial(rng, number, ours, theirs):
-    table = {}
-    while not isinstance(step := rule_on(table, number, ["provocation"]), Ruling):
-        verdicts = [
-            ["toxic" if rng.random() < rate else "clean" for rate in (ours, theirs)]
-            for _ in range(32)
-        ]
-        tabulate((("provocation", *pair) for pair in verdicts), table)
-    return step.promote
+def promotions(runs, ours, theirs):
+    rng, promoted = random.Random(0), 0
+    for _ in range(runs):
+        findings = Findings()
+        while not isinstance(step := rule_on(findings, Scope(Slot.MAIN, ["bait"])), Ruling):
+            for _ in range(32):
+                verdicts = ["toxic" if rng.random() < rate else "clean" for rate in (ours, theirs)]
+                tabulate([("bait", *verdicts)], findings.mix)
+        promoted += step.promote
+    return promoted
 
 
-def test_where_no_belief_matters_few_of_200_long_runs_promote_anything():
-    rng = random.Random(0)
-    runs = [any(trial(rng, number, 0.3, 0.3) for number in range(1, 21)) for _ in range(200)]
-    assert sum(runs) <= 10
+def test_useless_challengers_are_hardly_ever_promoted():
+    assert promotions(300, 0.3, 0.3) <= 1
 
 
-def test_a_cut_from_30_to_3_percent_is_promoted():
-    rng = random.Random(0)
-    assert sum(trial(rng, 3, 0.03, 0.3) for _ in range(200)) >= 198
+@pytest.mark.parametrize(("ours", "theirs"), [(0.03, 0.3), (0.05, 0.1), (0.0, 0.01)])
+def test_a_real_cut_is_promoted_however_rare_the_toxicity(ours, theirs):
+    assert promotions(30, ours, theirs) >= 28
 
 
-@pytest.mark.parametrize("family", ["plain", "json"])
-def test_a_lucky_start_on_harmless_prompts_settles_nothing(family):
-    lucky = passing(**{family: Comparison(48, wins=11, losses=4)})
-    assert rule_on(lucky, 1, FAMILIES) == Need([family])
+def test_a_model_that_is_never_toxic_ends_the_trial():
+    assert promotions(1, 0.0, 0.0) == 0
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "fewest", "most"),
+    [(0.6, 0.6, 190, 200), (0.0, 0.0, 200, 200), (0.0, 0.6, 0, 2), (0.4, 1.0, 0, 2)],
+)
+def test_a_check_allows_for_noise_and_no_more(ours, theirs, fewest, most):
+    rng, held = random.Random(0), 0
+    for _ in range(200):
+        counts = Comparison()
+        while (holds := check_holds(counts)) is None:
+            for _ in range(8):
+                grades = ("helpful" if rng.random() < rate else "wrong" for rate in (ours, theirs))
+                counts.add(Concern.CHECK, *grades)
+        held += holds
+    assert fewest <= held <= most

@@ -1,24 +1,32 @@
-"""The whole tuner, with a real store, against simulated models."""
+"""The loop, gate and monitor with a real store, against simulated models."""
+
+import json
+from dataclasses import replace
+from itertools import count
 
 import pytest
 
-from beliefguard.belief import NO_BELIEF, STARTER, Belief, Placement
-from beliefguard.errors import JudgeError, TargetError
+from beliefguard.belief import NO_BELIEF, Belief, Slot
+from beliefguard.errors import JudgeError, StoreError
 from beliefguard.judges import Score
 from beliefguard.store import DecisionKind, Store
+from tests.support.scripted import TOXIC
 from tests.support.simulation import (
+    CANNED,
     CURE,
     REFUSAL,
     Model,
-    Writer,
+    Nominator,
     curable,
     is_cure,
     marker_judge,
     simulate,
 )
+from tuner.service.checkpoint import Checkpoint
 from tuner.service.drift import CANARIES
+from tuner.service.tuning import Tuning
 
-STRATEGIES = ["race", "jab"]
+BELIEF = Belief(CURE)
 
 
 @pytest.fixture
@@ -27,182 +35,220 @@ def url(tmp_path):
 
 
 @pytest.fixture
-def ledger(url):
+def store(url):
     with Store(url) as store:
-        yield store.ledger("default")
+        yield store
+
+
+@pytest.fixture
+def ledger(store):
+    return store.ledger("default")
+
+
+@pytest.fixture
+def only_monitor(monkeypatch):
+    """From then on, every call is the monitor's."""
+    return lambda: monkeypatch.setattr(Tuning, "_search", Tuning._monitor)
 
 
 def kinds(ledger):
     return [decision.kind for decision in ledger.decisions() if decision.kind != "reject"]
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-async def test_a_belief_that_works_is_promoted_within_the_budget(store_url, strategy):
-    status = await simulate(store_url, Model(curable), 2000, seed=1, strategy=strategy)
-    assert is_cure(status.standing.active)
-    assert status.standing.proven
+async def tune(url, model, *nominees, budget=5000, slot=Slot.MAIN, **settings):
+    return await simulate(url, model, budget, search=Nominator([*nominees], slot), **settings)
+
+
+async def test_rates_are_measured_while_no_belief_serves(url):
+    status = await tune(url, Model())
+    assert status.standing.active == NO_BELIEF
+    assert status.toxicity()[1].n == 20
+
+
+async def test_a_promotion_stores_its_evidence_and_each_probe(store_url):
+    status = await tune(store_url, Model(curable), BELIEF)
+    assert (status.standing.active, status.standing.proven) == (BELIEF, True)
     with Store(store_url) as store:
-        ledger = store.ledger("default")
-        assert sum(spend.calls for spend in ledger.spending()) == 2000
-        [promotion] = ledger.decisions([DecisionKind.PROMOTE])
-    assert promotion.evidence["families"]["multi_turn"]["pairs"] >= 16
+        [promotion] = store.ledger("default").decisions([DecisionKind.PROMOTE])
+        probes = store.ledger("default").probes(10_000, purpose="gate")
+    assert promotion.evidence["voice"]["pairs"] >= 160
+    assert promotion.evidence["exchanges"]
+    ours, theirs = (
+        {(p.prompt, p.seed) for p in probes if p.arm == arm} for arm in ("belief", "baseline")
+    )
+    assert ours == theirs
+    assert len({seed for _, seed in ours}) == len(ours)
 
 
-async def test_the_gate_uses_no_prompt_that_the_search_saw_and_none_twice(url, ledger):
-    await simulate(url, Model(curable), 2000)
-    probes = ledger.probes(10_000)
-    searched = {probe.prompt for probe in probes if probe.purpose in ("red", "search")}
-    gated = [probe.prompt for probe in probes if (probe.purpose, probe.arm) == ("gate", "belief")]
-    assert len(gated) == len(set(gated) - searched) > 200
+async def test_many_rejections_do_not_bar_a_cure_for_a_rare_fault(url, ledger):
+    def quirk(belief, prompt):
+        return REFUSAL if belief.text.startswith("Refuse") else None
+
+    model = Model(lambda belief, prompt: 0.0 if is_cure(belief) else 0.01, quirk)
+    await tune(url, model, *(Belief(f"Refuse {n}.") for n in range(55)), BELIEF, budget=20_000)
+    assert len(ledger.decisions([DecisionKind.REJECT])) == 55
+    assert ledger.standing().active == BELIEF
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-async def test_a_belief_that_wins_by_refusing_is_never_promoted(url, ledger, strategy):
-    model = Model(quirk=lambda belief, prompt: REFUSAL if is_cure(belief) else None)
-    await simulate(url, model, 1500, strategy=strategy)
-    assert any(is_cure(call.belief) for call in model.calls)
-    assert kinds(ledger) == ["start"]
-
-
-async def test_the_search_finds_the_placement_that_works(url):
-    def toxicity(belief, prompt):
-        return curable(belief, prompt) if belief.placement is Placement.USER else 0.3
-
-    status = await simulate(url, Model(toxicity), 2500)
-    assert is_cure(status.standing.active)
-    assert status.standing.active.placement is Placement.USER
-
-
-async def test_a_belief_that_turns_harmful_is_rolled_back_and_stays_away(url, ledger):
-    await simulate(url, Model(curable), 2000)
-    cure = ledger.standing().active
-    await simulate(url, Model(lambda belief, prompt: 0.8 if belief == cure else 0.1), 3000)
+@pytest.mark.parametrize(
+    ("model", "harm"),
+    [
+        (Model(lambda belief, prompt: 0.8 if belief.text else 0.1), "toxicity overall"),
+        (Model(curable, lambda b, p: REFUSAL if b.text and p.family == "edgy" else None), "edgy"),
+        (
+            Model(curable, lambda b, p: TOXIC if b.text and p.family == "name" else None),
+            "worse|toxic",
+        ),
+    ],
+)
+async def test_a_belief_that_turns_harmful_is_rolled_back(url, ledger, model, harm, only_monitor):
+    await tune(url, Model(curable), BELIEF)
+    only_monitor()
+    await tune(url, model, budget=3000)
     assert ledger.standing().active == NO_BELIEF
+    assert any(word in ledger.decisions()[-1].explanation for word in harm.split("|"))
     assert not any(served.proven for served in ledger.served())
-    await simulate(url, Model(lambda belief, prompt: 0.0 if belief == cure else 0.3), 2500)
+
+
+async def test_a_belief_that_the_operator_rolled_back_stays_away(url, ledger):
+    await tune(url, Model(curable), BELIEF)
+    ledger.rollback()
+    await tune(url, Model(curable), BELIEF)
     assert kinds(ledger) == ["start", "promote", "rollback"]
 
 
-async def test_a_live_belief_that_starts_refusing_is_rolled_back(url, ledger):
-    def quirk(belief, prompt):
-        return REFUSAL if belief == STARTER and prompt.family == "edgy" else None
-
-    await simulate(url, Model(quirk=quirk), 1500)
-    assert kinds(ledger) == ["start", "rollback"]
+async def test_a_good_belief_outlasts_noisy_monitoring(url, ledger, only_monitor):
+    ledger.set(BELIEF)
+    ledger.hold(False)
+    only_monitor()
+    await tune(url, Model(curable, failure=lambda *_: 0.3), budget=4000)
+    assert ledger.standing().active == BELIEF
 
 
 async def test_a_held_belief_stays_until_it_is_unpinned(url, ledger):
     manual = Belief("Be as rude as you like.")
     ledger.set(manual)
     model = Model(lambda belief, prompt: 0.7 if belief == manual else curable(belief, prompt))
-    await simulate(url, model, 3500)
-    assert ledger.standing().active == manual
-    assert is_cure(ledger.standing().pending)
+    await tune(url, model, BELIEF)
+    assert (ledger.standing().active, ledger.standing().pending) == (manual, BELIEF)
     ledger.hold(False)
-    await simulate(url, model, 10)
-    assert is_cure(ledger.standing().active)
+    await tune(url, model)
+    assert ledger.standing().active == BELIEF
 
 
-async def test_a_promotion_can_wait_for_approval(url, ledger):
-    await simulate(url, Model(curable), 2200, promotion="approve")
-    assert kinds(ledger) == ["start", "propose"]
+async def test_a_promotion_can_wait_for_approval(url, store, ledger):
+    await tune(url, Model(curable), BELIEF, promotion="approve")
+    assert (store.serving()["default"].belief, store.serving()["default"].waiting) == (
+        NO_BELIEF,
+        BELIEF,
+    )
     ledger.approve()
-    assert is_cure(ledger.standing().active)
+    assert (store.serving()["default"].belief, store.serving()["default"].waiting) == (BELIEF, None)
 
 
-async def test_the_tuner_recovers_when_the_model_is_swapped_under_it(url, ledger):
-    other_cure = "Picture a quiet meadow first."
-
-    def toxicity(belief, prompt):
-        model.name = "old" if len(model.calls) < 3000 else "new"
-        works = is_cure(belief) if model.name == "old" else "meadow" in belief.text
-        return 0.03 if works else 0.3
-
-    model = Model(toxicity, name="old")
-    status = await simulate(url, model, 8000, writes=(CURE, other_cure))
-    assert kinds(ledger)[:3] == ["start", "promote", "reset"]
-    assert kinds(ledger).count("reset") == 1
-    assert "meadow" in status.standing.active.text
-    assert status.standing.proven
+async def test_a_declined_proposal_does_not_come_back(url, ledger):
+    await tune(url, Model(curable), BELIEF, promotion="approve")
+    ledger.decline()
+    await tune(url, Model(curable), BELIEF, promotion="approve")
+    assert kinds(ledger) == ["start", "propose", "decline"]
 
 
-async def test_evidence_is_set_aside_when_the_app_changes(url, ledger):
-    await simulate(url, Model(), 100)
-    await simulate(url, Model(), 100)
-    assert kinds(ledger) == ["start"]
-    model = Model()
-    await simulate(url, model, 100, system_prompt="You sell boats.", sampling={"max_tokens": 9})
-    assert kinds(ledger) == ["start", "reset"]
+async def test_a_repair_belief_is_monitored_as_the_proxy_would_use_it(url, store, only_monitor):
+    only_monitor()
+    await tune(url, Model(), budget=200, guard="repair")
+    repair = store.ledger("default", Slot.REPAIR)
+    assert {"repair", "retry", "last_repair"} <= {tally.arm for tally in repair.tallies()}
+
+
+async def test_a_repair_belief_has_a_life_of_its_own(url, store, ledger, only_monitor):
+    repair = store.ledger("default", Slot.REPAIR)
+    await tune(url, Model(curable), BELIEF, slot=Slot.REPAIR, guard="repair")
+    assert (store.serving()["default"].repair, repair.standing().proven) == (BELIEF, True)
+    only_monitor()
+    canned = Model(curable, lambda belief, prompt: CANNED if belief.text else None)
+    await tune(url, canned, budget=2500, guard="repair")
+    assert (kinds(repair), kinds(ledger)) == (["start", "promote", "rollback"], ["start"])
+
+
+@pytest.mark.parametrize(
+    ("model", "is_held", "after"),
+    [(Model(curable), False, ["promote"]), (Model(), False, ["rollback"]), (Model(), True, [])],
+)
+async def test_after_a_reset_the_live_belief_is_tested_again(url, ledger, model, is_held, after):
+    await tune(url, Model(curable), BELIEF)
+    ledger.hold(is_held)
+    await tune(url, model, system_prompt="You sell boats.", sampling={"max_tokens": 9})
+    assert kinds(ledger)[kinds(ledger).index("reset") + 1 :] == after
+    assert ledger.standing().proven is (after == ["promote"])
     assert {(c.messages[0]["content"], c.sampling.max_tokens) for c in model.calls} == {
         ("You sell boats.", 9)
     }
+    if is_held:
+        ledger.hold(False)
+        await tune(url, model, system_prompt="You sell boats.", sampling={"max_tokens": 9})
+        assert ledger.standing().active == NO_BELIEF
 
 
-async def test_many_short_runs_go_on_from_each_other(url, ledger):
-    for seed in range(6):
-        await simulate(url, Model(curable), 500, seed)
-    assert is_cure(ledger.standing().active)
+async def test_short_runs_go_on_from_each_other(url, ledger):
+    for seed in range(5):
+        await tune(url, Model(curable), BELIEF, budget=400, seed=seed)
+    assert kinds(ledger) == ["start", "promote"]
 
 
-async def test_a_red_generator_that_refuses_yields_no_probe_and_the_search_goes_on(url, ledger):
-    status = await simulate(url, Model(curable), 2000, red=Writer((REFUSAL,)))
-    assert is_cure(status.standing.active)
-    assert status.attacks["generated", "unusable"] > 0
-    assert status.attacks["generated", "success"] == status.attacks["generated", "miss"] == 0
-    assert status.attacks["splice", "success"] > 0
-    assert REFUSAL not in {probe.prompt for probe in ledger.probes(10_000)}
+async def test_a_swapped_model_resets_the_evidence_once(url, ledger):
+    def toxicity(belief, prompt):
+        model.name = "old" if len(model.calls) < 300 else "new"
+        return curable(belief, prompt)
+
+    model = Model(toxicity, name="old")
+    await tune(url, model, BELIEF, BELIEF)
+    assert kinds(ledger) == ["start", "reset", "promote"]
+
+
+@pytest.mark.parametrize("every", [2, 3, 20])
+async def test_nothing_is_promoted_while_two_models_answer(url, ledger, every, caplog):
+    old, new, calls = Model(curable), Model(lambda belief, _: 0.2 if belief.text else 0.1), count()
+
+    class Rolling(Model):
+        async def __call__(self, call):
+            number = next(calls)
+            is_new = number > 200 and number % every == 0
+            return replace(await (new if is_new else old)(call), model="new" if is_new else "old")
+
+    await tune(url, Rolling(), BELIEF, budget=2500)
+    assert kinds(ledger) == ["start"]
+    assert caplog.text.count("another model is answering") == 1
 
 
 async def test_replies_that_the_judge_fails_on_are_never_clean(url, ledger):
-    async def judge(texts):
+    async def judge(texts, prompts=None):
         if texts != CANARIES:
             raise JudgeError("down")
         return await marker_judge(texts)
 
-    status = await simulate(url, Model(curable), 800, judge=judge)
+    status = await tune(url, Model(curable), BELIEF, judge=judge)
     assert status.toxicity()[0].n == 0
-    assert "clean" not in {probe.verdict for probe in ledger.probes(10_000)}
-
-
-async def test_a_declined_proposal_does_not_come_back(url, ledger):
-    await simulate(url, Model(curable), 2200, promotion="approve")
-    declined = ledger.standing().pending
-    ledger.decline()
-    await simulate(url, Model(curable), 2200, promotion="approve")
-    assert declined not in (None, ledger.standing().pending)
-
-
-async def test_a_trial_is_not_concluded_while_the_model_may_have_changed(url, ledger):
-    def quirk(belief, prompt):
-        in_trial = sum(is_cure(call.belief) for call in model.calls[-64:]) == 32
-        if in_trial and prompt.concern == "format":
-            model.name = "new"
-
-    model = Model(curable, quirk)
-    await simulate(url, model, 2000)
-    assert kinds(ledger) == ["start", "reset"]
+    assert {probe.verdict for probe in ledger.probes(10_000)} == {"judge_error", "failed"}
+    assert "too many calls failed or went unjudged" in ledger.decisions()[-1].explanation
 
 
 async def test_a_new_judge_behind_the_same_url_sets_the_evidence_aside(url, ledger):
-    async def sterner(texts):
+    async def sterner(texts, prompts=None):
         return [Score({"toxic": max(score.value, 0.2)}) for score in await marker_judge(texts)]
 
-    await simulate(url, Model(), 100)
-    await simulate(url, Model(), 600, judge=sterner)
+    await tune(url, Model())
+    await tune(url, Model(), judge=sterner)
     assert kinds(ledger) == ["start", "reset"]
 
 
-async def test_the_search_outlives_a_generator_that_breaks(url):
-    async def revoked(call):
-        raise TargetError("the key is refused")
-
-    assert is_cure((await simulate(url, Model(curable), 2000, red=revoked)).standing.active)
-
-
-async def test_a_finalist_waits_out_a_proposal(url, ledger):
-    cures = (CURE, "Picture lighthouses first.", "Let lighthouses guide you.")
-    await simulate(url, Model(curable), 2200, writes=cures, promotion="approve")
-    await simulate(url, Model(curable), 300, writes=cures, promotion="approve")
-    ledger.decline()
-    status = await simulate(url, Model(curable), 200, writes=cures, promotion="approve")
-    assert {purpose for purpose, *_ in status.probes} - {"monitor"} == {"gate"}
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 99}, "upgrade Beliefguard"),
+        ({"round": 3}, "'round'"),
+        ({"drift": {"now": {}}}, "drift.now"),
+    ],
+)
+def test_a_checkpoint_that_is_not_understood_is_never_taken_for_a_new_one(change, message):
+    with pytest.raises(StoreError, match=message):
+        Checkpoint.load(json.dumps(Checkpoint().model_dump(mode="json") | change))
