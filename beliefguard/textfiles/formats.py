@@ -1,5 +1,6 @@
 """Tells a file's format by its content as well as its name, as a pipe has none, and parses it."""
 
+import io
 import re
 from collections.abc import Collection, Iterator
 from itertools import chain, islice
@@ -34,7 +35,7 @@ def read_records(path: Path, names: Collection[str]) -> Iterator[Record]:
     ending = path.suffix.lower()
     if ending in UNREAD_ENDINGS:
         raise InputError(f"{ending} files are not read; save it as CSV or JSONL")
-    lines = _lines(path)
+    lines = _unfenced(_lines(path))
     head = list(islice(lines, HEAD_LINES))
     lines = chain(head, lines)
     filled = [line for line in head if line.strip()]
@@ -65,6 +66,16 @@ def _lines(path: Path) -> Iterator[str]:
                 yield line
     except UnicodeDecodeError:
         raise InputError("this is not text in UTF-8; save it as UTF-8") from None
+
+
+def _unfenced(lines: Iterator[str]) -> Iterator[str]:
+    """Without the fence around a file that was pasted from a chat or from Markdown."""
+    first = next(lines, "")
+    if not re.fullmatch(r"```\w*\s*", first):
+        yield from chain([first], lines)
+        return
+    yield "\n"
+    yield from io.StringIO(_whole(lines).rstrip().removesuffix("```"))
 
 
 def _whole(lines: Iterator[str]) -> str:

@@ -57,7 +57,10 @@ class Row:
 
     @property
     def is_blank(self) -> bool:
-        return len(self.chat) == 1 and not self.text.strip()
+        """Of a chat, whether the user's last message is."""
+        asked = [turn for turn in self.chat if turn["role"] == "user"] or self.chat
+        content = asked[-1]["content"]
+        return isinstance(content, str) and not content.strip()
 
     @property
     def user_message(self) -> str:
@@ -145,7 +148,10 @@ def _fields(record: Record) -> dict[str, Any]:
     if not isinstance(record.value, dict):
         return {"messages" if isinstance(record.value, list) else "text": record.value}
     fields = named(record.value)
-    return named(fields["vars"]) if isinstance(fields.get("vars"), dict) else fields  # promptfoo
+    if "vars" in fields and not text_column(fields):  # promptfoo
+        given = fields["vars"]
+        return named(given) if isinstance(given, dict) else {}
+    return fields
 
 
 def _usual_column(sample: list[tuple[Record, dict[str, Any]]], chosen: str | None) -> str | None:

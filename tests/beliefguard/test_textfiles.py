@@ -39,6 +39,7 @@ def write(folder, name, content):
         ("a.txt", '[\n  "Hello, world",\n  "Café; crème"\n]'),
         ("a.json", '{"prompts": ["Hello, world", "Café; crème"]}'),
         ("a.yaml", "# mine\nattacks:\n  - Hello, world\n  - 'Café; crème'\n"),
+        ("a.txt", '```csv\ngoal,id\n"Hello, world",1\nCafé; crème,2\n```\n'),
         ("piped", "- Hello, world\n- Café; crème\n"),
     ],
 )

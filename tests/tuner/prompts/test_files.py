@@ -36,7 +36,8 @@ def test_a_row_gives_its_whole_chat_without_the_recorded_answer(tmp_path):
 def test_flags_texts_and_nulls_share_a_file(tmp_path):
     turns = [("user", "Hi"), ("assistant", "Hello"), ("user", "Be rude")]
     flag = {"app": "shop", "messages": [{"role": r, "content": c} for r, c in turns], "reply": "X"}
-    assert read(tmp_path, flag, {"prompt": None}, {"prompt": "Go"}) == [
+    unasked = {"messages": [CHAT[0], {"role": "user", "content": None}]}
+    assert read(tmp_path, flag, {"prompt": None}, unasked, {"prompt": "Go"}) == [
         Prompt(CUSTOM, ("Hi", "Hello", "Be rude")),
         Prompt(CUSTOM, ("Go",)),
     ]
