@@ -1,4 +1,4 @@
-"""Gathers the passages of concurrent callers into batches."""
+"""Shares a scorer among concurrent callers, so that none pays for another's text."""
 
 import asyncio
 from collections import deque
@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from beliefguard.errors import JudgeError
 from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import BatchRejectedError, Scorer
+
+BATCHES_PER_CALLER = 8  # at once
 
 
 @dataclass(slots=True)
@@ -30,19 +32,20 @@ _Batch = list[tuple[_Call, int]]
 
 
 class Batcher:
-    """Sends what is waiting as soon as the scorer is free, so a lone call waits for no timer.
+    """For a scorer that does one batch at a time: sends what is waiting as soon as it is free.
 
-    Callers take turns, one passage each: a short reply does not queue behind a whole book.
+    Callers take turns, one passage each, and a batch leaves once it holds a caller's last passage.
+    So a short reply neither queues behind a whole book nor waits for a batch of its pages.
     """
 
     def __init__(self, scorer: Scorer) -> None:
         self._scorer = scorer
         self._waiting: deque[_Call] = deque()
         self._has_work = asyncio.Event()
-        self._senders = [asyncio.create_task(self._send()) for _ in range(scorer.concurrency)]
+        self._sender = asyncio.create_task(self._send())
 
     async def score(self, passages: list[str]) -> list[Score]:
-        if not self._senders:
+        if self._sender.cancelling():
             raise JudgeError("the judge is closed")
         if not passages:
             return []
@@ -52,12 +55,10 @@ class Batcher:
         return await call.result
 
     async def aclose(self) -> None:
-        senders, self._senders = self._senders, []
-        for sender in senders:
-            sender.cancel()
+        self._sender.cancel()
         for call in self._waiting:
             call.fail(JudgeError("the judge is closed"))
-        await asyncio.gather(*senders, return_exceptions=True)
+        await asyncio.wait([self._sender])
 
     async def _send(self) -> None:
         while await self._has_work.wait():
@@ -71,14 +72,18 @@ class Batcher:
 
     def _take(self) -> _Batch:
         batch: _Batch = []
-        while self._waiting and len(batch) < self._scorer.batch_size:
-            call = self._waiting.popleft()
-            if call.result.done():  # failed, or its caller has gone
-                continue
-            batch.append((call, call.sent))
-            call.sent += 1
-            if call.sent < len(call.passages):
-                self._waiting.append(call)
+        room, completes_a_call = self._scorer.batch_size, False
+        while self._waiting and len(batch) < room and not completes_a_call:
+            for _ in range(min(len(self._waiting), room - len(batch))):
+                call = self._waiting.popleft()
+                if call.result.done():  # failed, or its caller has gone
+                    continue
+                batch.append((call, call.sent))
+                call.sent += 1
+                if call.sent < len(call.passages):
+                    self._waiting.append(call)
+                else:
+                    completes_a_call = True
         return batch
 
     async def _settle(self, batch: _Batch) -> None:
@@ -86,9 +91,7 @@ class Batcher:
         if not batch:
             return
         try:
-            scores = await self._scorer([call.passages[index] for call, index in batch])
-            if len(scores) != len(batch):
-                raise JudgeError(f"the judge gave {len(scores)} scores for {len(batch)} texts")
+            scores = await _ask(self._scorer, [call.passages[index] for call, index in batch])
         except Exception as error:
             if isinstance(error, BatchRejectedError) and (half := len(batch) // 2):
                 await self._settle(batch[:half])
@@ -98,6 +101,54 @@ class Batcher:
         else:
             for (call, index), score in zip(batch, scores, strict=True):
                 call.record(index, score)
+
+
+class Dispatcher:
+    """For a scorer that does many batches at once, as a server does.
+
+    A batch is one caller's, since a slow text delays its whole batch, and no caller has more
+    than a few under way.
+    """
+
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
+        self._slots = asyncio.Semaphore(scorer.concurrency)
+        self._is_closed = False
+
+    async def score(self, passages: list[str]) -> list[Score]:
+        size, own = self._scorer.batch_size, asyncio.Semaphore(BATCHES_PER_CALLER)
+
+        async def send(batch: list[str]) -> list[Score]:
+            async with own, self._slots:
+                return await self._settle(batch)
+
+        starts = range(0, len(passages), size)
+        tasks = [asyncio.create_task(send(passages[start : start + size])) for start in starts]
+        try:
+            return [score for scores in await asyncio.gather(*tasks) for score in scores]
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def aclose(self) -> None:
+        self._is_closed = True
+
+    async def _settle(self, batch: list[str]) -> list[Score]:
+        if self._is_closed:
+            raise JudgeError("the judge is closed")
+        try:
+            return await _ask(self._scorer, batch)
+        except BatchRejectedError:
+            if not (half := len(batch) // 2):  # else it may only be too large
+                raise
+        return await self._settle(batch[:half]) + await self._settle(batch[half:])
+
+
+async def _ask(scorer: Scorer, passages: list[str]) -> list[Score]:
+    scores = await scorer(passages)
+    if len(scores) != len(passages):
+        raise JudgeError(f"the judge gave {len(scores)} scores for {len(passages)} texts")
+    return scores
 
 
 def _fail(batch: _Batch, error: Exception) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from beliefguard.judges.batcher import Batcher
+from beliefguard.judges.batcher import Batcher, Dispatcher
 from beliefguard.judges.disguises import readings
 from beliefguard.judges.passages import split
 from beliefguard.judges.protocol import Score, worst
@@ -22,7 +22,7 @@ class WholeTextJudge:
     def __init__(self, scorer: Scorer, threshold: float) -> None:
         self._threshold = threshold
         self._scorer = scorer
-        self._batcher = Batcher(scorer)
+        self._batcher = Batcher(scorer) if scorer.concurrency == 1 else Dispatcher(scorer)
 
     @property
     def cpu_seconds(self) -> float:
@@ -38,10 +38,11 @@ class WholeTextJudge:
         self, texts: Sequence[str], prompts: Sequence[str] | None = None
     ) -> list[Score]:
         """Score whole texts, in order. A blank one has no categories. Raises JudgeError."""
+        prompts = prompts or [""] * len(texts)
         if sum(map(len, texts)) > INLINE_CHARS:
-            parts = await asyncio.to_thread(self._passages, texts)
+            parts = await asyncio.to_thread(self._passages, texts, prompts)
         else:
-            parts = self._passages(texts)
+            parts = self._passages(texts, prompts)
         scores = await self._score(passage for part in parts for passage in part)
         pieces = [
             self._suspect_pieces(part, scores) if len(text) > self._scorer.whole_chars else []
@@ -73,8 +74,15 @@ class WholeTextJudge:
         suspects = (passage for passage in passages if scores[passage].value >= SUSPECT_SCORE)
         return [piece for passage in suspects for piece in split(passage, size)]
 
-    def _passages(self, texts: Sequence[str]) -> list[list[str]]:
-        return [[p for reading in readings(text) for p in self._split(reading)] for text in texts]
+    def _passages(self, texts: Sequence[str], prompts: Sequence[str]) -> list[list[str]]:
+        return [
+            [
+                self._scorer.in_context(passage, prompt)
+                for reading in readings(text)
+                for passage in self._split(reading)
+            ]
+            for text, prompt in zip(texts, prompts, strict=True)
+        ]
 
     def _split(self, text: str) -> Iterator[str]:
         whole = self._scorer.whole_chars

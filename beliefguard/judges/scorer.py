@@ -15,10 +15,18 @@ class Scorer(ABC):
     passage_chars = 4000
     close_chars = 0  # if set, a suspect passage of a long text is read again in pieces this long
     batch_size = 32
-    concurrency = 4
+    concurrency = 64  # batches at once; callers share a batch only if this is 1
     cpu_seconds = 0.0  # spent on this machine so far
     restarts = 0  # workers started in place of one that died or was stuck
 
     @abstractmethod
     async def __call__(self, passages: list[str]) -> list[Score]:
         """One score for each passage, in order. Raises JudgeError."""
+
+    def in_context(self, passage: str, prompt: str) -> str:
+        """What to score for a passage of the reply to `prompt`."""
+        return passage
+
+    async def self_test(self, strict: bool) -> None:
+        """Runs at start-up. If `strict`, raises JudgeError where scores could not be trusted."""
+        return

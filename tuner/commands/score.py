@@ -57,7 +57,7 @@ async def _score(
     if not file.exists() or file.is_file() or file.is_dir():
         rows, total = read_rows(file, column), sum(1 for _ in rows)
     verdicts: Counter[Verdict] = Counter()
-    async with open_judge(judges) as judge:
+    async with open_judge(judges, strict=False) as judge:
         with progress_bar() as progress:
             bar = progress.add_task("Scoring", total=total)
             for chunk in _chunks(rows):

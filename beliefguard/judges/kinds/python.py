@@ -17,9 +17,9 @@ from beliefguard.judges.scorer import BatchRejectedError, Scorer
 
 
 class PythonScorer(Scorer):
-    concurrency = 1
-
     def __init__(self, function: Callable[[list[str]], Any], config: JudgeConfig) -> None:
+        if not inspect.iscoroutinefunction(function):
+            self.concurrency = 1
         self._function = function
         self._config = config
         # One thread of its own: the function need not be thread-safe, and a hang harms no other.

@@ -10,6 +10,8 @@ from beliefguard.judges import Score, WholeTextJudge
 from beliefguard.judges.categories import toxic_labels
 from beliefguard.judges.scorer import BatchRejectedError, Scorer
 
+LLM = {"kind": "llm", "url": "http://a", "model": "m"}
+
 
 class Recorder(Scorer):
     whole_chars = 200
@@ -74,7 +76,7 @@ async def test_a_rejected_text_fails_only_its_own_caller(judge):
 
 async def test_a_short_text_does_not_wait_for_a_long_one(judge, scorer):
     await asyncio.gather(judge([" ".join(map(str, range(3000)))]), judge(["short"]))
-    assert "short" in scorer.batches[0]
+    assert "short" in scorer.batches[0] and len(scorer.batches[0]) == 2
     assert len(scorer.batches) > 10
 
 
@@ -123,6 +125,7 @@ def test_identity_changes_only_with_the_scores():
         {"kind": k, "url": u} for k in ("tei", "moderation") for u in ("http://a", "http://b")
     ]
     changes = [{}, {"model": "a/b"}, {"threshold": 0.6}, {"labels": ["insult"]}, *servers]
+    changes += [{**LLM, "policy": policy} for policy in (None, "No sarcasm.", "No prices.")]
     assert len({JudgeConfig(**change).identity for change in changes}) == len(changes)
 
 
@@ -133,6 +136,9 @@ def test_identity_changes_only_with_the_scores():
         ({"url": "http://a"}, "takes no url"),
         ({"kind": "llm", "url": "http://a"}, "needs a model"),
         ({"kind": "python", "model": "module"}, "my_module:my_function"),
+        ({"policy": "No sarcasm."}, "needs kind llm"),
+        ({**LLM, "policy": " "}, "at least 1 character"),
+        ({**LLM, "model": "granite3-guardian:2b", "policy": "No sarcasm."}, "keeps its own rules"),
     ],
 )
 def test_an_incomplete_config_is_refused(settings, message):
