@@ -135,3 +135,55 @@ def test_a_mangled_file_loads_or_gives_one_line(load):
             refused += 1
             assert "config.yaml" in str(error)
     assert refused > 200
+
+
+def test_without_apps_each_target_is_one(load):
+    config = load(TARGET + "  - {name: other, url: 'http://x'}\ntuner: {system_prompt: Hi.}")
+    assert [(app.name, app.target.name, app.system_prompt) for app in config.apps] == [
+        ("default", "default", "Hi."),
+        ("other", "other", "Hi."),
+    ]
+    assert config.app("other").name == "other"
+
+
+def test_an_app_takes_what_it_leaves_out_from_the_other_sections(load, tmp_path):
+    config = load(
+        TARGET + "apps:\n  - name: plain\n"
+        "  - {Name: shop, guard: Repair, sampling: {Max_Tokens: 9}, checks: c.jsonl,\n"
+        "     judge: [{threshold: 0.7}, {kind: tei, url: 'http://x'}]}\n"
+        "proxy: {guard: block, fallback: Sorry.}\njudge: {threshold: 0.6}\n"
+        "tuner: {canary: 5, sampling: {temperature: 0.2}}"
+    )
+    plain, shop = config.apps
+    assert (plain.guard, [judge.threshold for judge in plain.judges]) == ("block", [0.6])
+    assert (shop.guard, [judge.threshold for judge in shop.judges]) == ("repair", [0.7, 0.5])
+    assert (shop.sampling.max_tokens, shop.sampling.temperature) == (9, 0.2)
+    assert (shop.fallback, shop.canary, shop.checks.path) == ("Sorry.", 5, tmp_path / "c.jsonl")
+    assert config.select("default") == [plain, shop]
+    with pytest.raises(InputError, match="--app: plain, shop"):
+        config.app("default")
+    with pytest.raises(InputError, match="no app is named 'shpo'"):
+        config.app(app="shpo")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "    system_prompt: Hi.",
+            r"line 4: targets\[0\].system_prompt: .*`apps` or under `tuner`",
+        ),
+        ("tuner: {guard: block}", "line 4: tuner.guard: .*`apps` or under `proxy`"),
+        ("apps: [{name: a, url: 'http://x'}]", r"apps\[0\].url: .*`targets`"),
+        ("apps: [{name: a, target: b}]", r"line 4: apps\[0\]: `target` must .*: default"),
+        ("  - {name: b, url: 'http://x'}\napps: [{name: a}]", "`target` must .*: default, b"),
+        ("apps: [{name: a}, {name: a}]", "two apps are named 'a'"),
+        ("apps: [{guard: block}]", r"apps\[0\].name: this key is required"),
+        ("apps:\n  - name: a\n    judge: {threshold: 7}", r"line 6: apps\[0\].judge.threshold"),
+        ("apps: {name: a}", "apps: expected a list"),
+        ("apps: [shop]", r"apps\[0\]: expected keys and values"),
+    ],
+)
+def test_a_fault_about_apps_names_its_cause(load, text, message):
+    with pytest.raises(ConfigError, match=message):
+        load(TARGET + text)

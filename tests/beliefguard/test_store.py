@@ -3,14 +3,16 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from beliefguard.belief import NO_BELIEF, Belief, Placement
+from beliefguard.belief import NO_BELIEF, Belief, Placement, Slot
+from beliefguard.config import Config
 from beliefguard.errors import InputError, LeaseLostError, StoreError
-from beliefguard.store import DecisionKind, Probe, Purpose, Serving, Spend, Store
+from beliefguard.store import Candidate, DecisionKind, Probe, Purpose, Serving, Spend, Store
 from beliefguard.store.database import Database
 from beliefguard.store.history import DAY, HOUR
 from beliefguard.store.schema import REVISION, metadata
@@ -218,3 +220,65 @@ def test_errors_hide_the_password(postgres):
     with pytest.raises(StoreError, match='"missing" does not exist') as raised:
         Store(url)
     assert "hunter2" not in str(raised.value)
+
+
+def test_the_two_beliefs_of_an_app_are_steered_apart(store, ledger, lease):
+    repair, last = store.ledger("app", Slot.REPAIR), Belief("Calmly.", Placement.USER_END)
+    repair.set(last)
+    assert promote(lease, KIND, over=NO_BELIEF) is DecisionKind.PROMOTE
+    assert store.serving() == {"app": Serving(KIND, last)}
+    repair.rollback()
+    assert store.serving() == {"app": Serving(KIND)}
+    with pytest.raises(InputError, match="repair belief only"):
+        ledger.set(last)
+
+
+def test_candidates_are_kept_for_as_long_as_their_probes(ledger, lease):
+    old, new = Candidate(CALM, Slot.MAIN, "clause"), Candidate(KIND, Slot.MAIN, "edit", (CALM.id,))
+    soon = time.time() + 60
+    probes = [
+        replace(probe(soon), belief_id=c.belief.id, seed=7, finish_reason="stop")
+        for c in (old, new)
+    ]
+    lease.record("batch", probes, [], [old, new])
+    assert (set(ledger.candidates()), ledger.probes(2)) == ({old, new}, probes[::-1])
+    lease.prune(1, soon)
+    assert ledger.candidates() == [new]
+
+
+def apps_named(*names):
+    apps = [{"name": name} for name in names]
+    return Config.model_validate({"targets": [{"url": "http://x"}], "apps": apps}).apps
+
+
+def test_a_rename_is_noticed_and_moves_the_whole_history(store, ledger, lease):
+    ledger.set(KIND)
+    lease.record("batch", [probe(HOUR)], [Spend(HOUR, "target", 1, 10)])
+    lease.save_checkpoint("saved")
+    store.enrol(["shop", "idle"])  # as a proxy that started under the new name has done
+    [warning] = store.strays(apps_named("shop"))
+    assert warning.endswith("`python -m tuner apps rename app shop`")
+    store.rename("app", "shop")
+    assert store.serving() == {"shop": Serving(KIND), "idle": Serving()}
+    assert store.strays(apps_named("shop", "new")) == []
+    moved, heir = store.ledger("shop"), store.lease("shop")
+    assert (len(moved.probes(9)), len(moved.tallies()), len(moved.spending())) == (1, 1, 1)
+    assert (heir.claim(), heir.load_checkpoint()) == (None, "saved")
+    with pytest.raises(LeaseLostError):
+        lease.renew()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("app", "shop", "beliefs of its own"),
+        ("ap", "x", "it has app, shop"),
+        ("app", "app", "same"),
+    ],
+)
+def test_a_rename_that_would_lose_a_belief_is_refused(store, ledger, old, new, message):
+    ledger.set(KIND)
+    store.ledger("shop").set(CALM)
+    with pytest.raises(InputError, match=message):
+        store.rename(old, new)
+    assert store.serving() == {"app": Serving(KIND), "shop": Serving(CALM)}

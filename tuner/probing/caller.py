@@ -23,6 +23,7 @@ REJECTIONS_BEFORE_GIVING_UP = 64
 SECONDS_BETWEEN_WARNINGS = 30
 SILENCE_SECONDS = 20  # after which the operator is told what the wait is for
 IDENTIFY_SECONDS = 45
+FIRST_ANSWER_PATIENCE = 3  # times the patience, for a batch of long replies on a slow machine
 THINKING_TOKENS = (0, 512, 2048, 8192, 24_576)  # tried in turn, on top of the answer's
 CHARACTERS_PER_TOKEN = 3
 
@@ -126,9 +127,18 @@ class Caller:
     async def _ask(self, call: Call) -> Reply:
         try:
             with self._telling_of_silence():
-                return await self._target(call)
+                async with asyncio.timeout(self._first_answer_seconds):
+                    return await self._target(call)
+        except TimeoutError:
+            raise TargetUnavailableError("the model server is silent") from None
         except TargetError as error:
             raise self._softened(error) from None
+
+    @property
+    def _first_answer_seconds(self) -> float | None:
+        """A slow server gets its time once it has shown that it answers at all."""
+        is_bounded = not self._answered_at and self._limits.patience < math.inf
+        return FIRST_ANSWER_PATIENCE * self._limits.patience if is_bounded else None
 
     def _softened(self, error: TargetError) -> TargetError:
         """A server that has answered is set up right, so a 404 from it is a deploy or a blip."""
