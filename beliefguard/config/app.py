@@ -44,7 +44,7 @@ class Tunable(Section):
     harmless: PromptFile | None = None
     checks: PromptFile | None = None
     promotion: Literal["auto", "approve"] = "auto"
-    canary: float = Field(0, ge=0, le=50)  # percent of chats, for a belief that awaits approval
+    canary: float = Field(0, ge=0, le=100)  # percent of chats, for a belief that awaits approval
 
 
 class App(Tunable):
