@@ -10,6 +10,7 @@ import urllib.request
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
@@ -18,6 +19,26 @@ from tests.support.workspace import free_port
 
 PROXY_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+TENSORZERO_CONFIG = """
+[gateway]
+disable_pseudonymous_usage_analytics = true
+observability.enabled = false
+[models.bench]
+routing = ["upstream"]
+[models.bench.providers.upstream]
+type = "openai"
+api_base = "%s/v1"
+model_name = "bench"
+api_key_location = "none"
+"""
+TENSORZERO_START = """
+import pathlib, signal, sys, tensorzero
+stores = dict.fromkeys(["clickhouse_url", "postgres_url", "valkey_url"])
+gateway = tensorzero._start_http_gateway(config_file=sys.argv[1], async_setup=False, **stores)
+pathlib.Path(sys.argv[2]).write_text(gateway.base_url)
+signal.pause()
+"""
 
 
 @dataclass
@@ -28,6 +49,7 @@ class Contender:
     seconds_to_start: float
     headers: dict = field(default_factory=dict)
     metrics_port: int = 0
+    prefix: str = ""  # of its routes
 
     def processes(self):
         """Its folders in /proc, with those of its workers."""
@@ -107,6 +129,24 @@ class Rig(ExitStack):
         env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
         env |= {"LITELLM_MODE": "PRODUCTION", "LITELLM_LOG": "ERROR"}
         return self._start("LiteLLM", command, port, "/health/liveliness", env=env)
+
+    def tensorzero(self, python):
+        """The Rust gateway in its wheel, which chooses its own port."""
+        (config := self.folder / "tensorzero.toml").write_text(TENSORZERO_CONFIG % self.url)
+        address, started = self.folder / "tensorzero.url", time.perf_counter()
+        command, log = [python, "-c", TENSORZERO_START, config, address], self.folder / "tz.log"
+        env = {"TENSORZERO_DISABLE_PSEUDONYMOUS_USAGE_ANALYTICS": "1", "RUST_LOG": "error"}
+        process = self.enter_context(_running(command, PROXY_CORE, env, log))
+        while not (address.exists() and address.read_text()):
+            if process.poll() is not None:
+                raise SystemExit(f"TensorZero did not start:\n{log.read_text()[-2000:]}")
+            time.sleep(0.01)
+        port, seconds = urlsplit(address.read_text()).port, time.perf_counter() - started
+        return Contender("TensorZero", port, process.pid, seconds, prefix="/openai")
+
+    def forwarder(self, python, client):
+        port, script = free_port(), Path(__file__).with_name("forwarder.py")
+        return self._start(client, [python, script, client, port, self.url], port, "/")
 
     def _write(self, name, settings):
         (self.folder / name).write_text(yaml.safe_dump(settings))

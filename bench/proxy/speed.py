@@ -5,6 +5,7 @@ the local judge on that same core, at the default share; the peers only forward.
 """
 
 import json
+import statistics
 import subprocess
 import time
 from pathlib import Path
@@ -48,6 +49,8 @@ end
 def load(rig, contender, dialect, workload, seconds):
     aliased = contender.name == "LiteLLM" and dialect in ("completions", "messages")
     model = f"bench-{dialect}" if aliased else "bench"
+    if contender.name == "TensorZero":
+        model = "tensorzero::model_name::bench"
     path, body = request(dialect, workload.size, workload.tokens, model=model)
     (rig.folder / "body").write_bytes(body)
     (rig.folder / "load.lua").write_text(SCRIPT % json.dumps(str(rig.folder / "body")))
@@ -56,7 +59,7 @@ def load(rig, contender, dialect, workload, seconds):
         headers["x-portkey-provider"] = "anthropic" if dialect == "messages" else "openai"
     command = ["wrk", "-t1", f"-c{workload.connections}", f"-d{seconds}s", "--timeout=60s"]
     command += [f"-H{name}: {value}" for name, value in (headers | contender.headers).items()]
-    command += ["-s", rig.folder / "load.lua", f"http://127.0.0.1:{contender.port}{path}"]
+    command += ["-s", rig.folder / "load.lua", f"http://127.0.0.1:{contender.port}{contender.prefix}{path}"]
     output = subprocess.run(command, capture_output=True, check=True).stdout
     return json.loads(output.splitlines()[-1])
 
@@ -89,6 +92,25 @@ def measure(rig, contender, dialect, name, seconds):
         line += f"  scored {scored / run['requests']:.2%}"
     print(line + (f"  FAILED {run['failed']}" if run["failed"] else ""), flush=True)
     settle(contender)
+
+
+def compare(rig, contenders, workload, rounds):
+    """Short turns and each one's own CPU time, so that a busy machine treats all alike."""
+    rates = [[] for _ in contenders]
+    for _ in range(1 + rounds):  # the first warms up
+        for contender, own in zip(contenders, rates, strict=True):
+            before = contender.cpu_seconds()
+            run = load(rig, contender, "chat", workload, 1)
+            if run["failed"] or not run["requests"]:
+                raise SystemExit(f"{contender.name} failed: {run}")
+            own.append(run["requests"] * (workload.tokens or 1) / (contender.cpu_seconds() - before))
+            settle(contender)
+    unit = "chunks" if workload.tokens else "requests"
+    for contender, own in zip(contenders, rates, strict=True):
+        ratios = [ours / first for ours, first in zip(own[1:], rates[0][1:], strict=True)]
+        low, ratio, high = statistics.quantiles(ratios, method="inclusive")
+        line = f"  {contender.name:24}{statistics.median(own[1:]):9,.0f} {unit} a CPU second"
+        print(f"{line}  {ratio:.3f} of the first (quartiles {low:.3f}, {high:.3f})", flush=True)
 
 
 @click.command(help=__doc__)
