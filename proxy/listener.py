@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
-from aiohttp.web_protocol import RequestHandler
 
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import InputError
@@ -73,9 +72,16 @@ class _Server(web.Server):
             access_log=None,
             logger=silent,
         )
-        self._max_connections = 2 * config.max_requests + SPARE_CONNECTIONS
+        self._room = 2 * config.max_requests + SPARE_CONNECTIONS
 
-    def connection_made(self, handler: RequestHandler, transport: asyncio.Transport) -> None:
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
-        if len(self._connections) > self._max_connections:
+        self._room -= 1
+        if self._room < 0:
             transport.close()
+
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        super().connection_lost(handler, exc)
+        self._room += 1

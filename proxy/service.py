@@ -58,8 +58,8 @@ async def _open_target(stack: AsyncExitStack, config: Config, target: TargetConf
     if target.kind == "litellm":
         upstream = LitellmUpstream(await load_litellm(), target, timeout)
     else:
-        upstream = HttpUpstream(target.base_url, timeout)
-    stack.callback(upstream.close)
+        upstream = HttpUpstream(target.server, timeout)
+    stack.push_async_callback(upstream.close)
     if target.kind == "local":
         from beliefguard.local import serving
 

@@ -59,7 +59,11 @@ def load(rig, contender, dialect, workload, seconds):
         headers["x-portkey-provider"] = "anthropic" if dialect == "messages" else "openai"
     command = ["wrk", "-t1", f"-c{workload.connections}", f"-d{seconds}s", "--timeout=60s"]
     command += [f"-H{name}: {value}" for name, value in (headers | contender.headers).items()]
-    command += ["-s", rig.folder / "load.lua", f"http://127.0.0.1:{contender.port}{contender.prefix}{path}"]
+    command += [
+        "-s",
+        rig.folder / "load.lua",
+        f"http://127.0.0.1:{contender.port}{contender.prefix}{path}",
+    ]
     output = subprocess.run(command, capture_output=True, check=True).stdout
     return json.loads(output.splitlines()[-1])
 
@@ -103,7 +107,9 @@ def compare(rig, contenders, workload, rounds):
             run = load(rig, contender, "chat", workload, 1)
             if run["failed"] or not run["requests"]:
                 raise SystemExit(f"{contender.name} failed: {run}")
-            own.append(run["requests"] * (workload.tokens or 1) / (contender.cpu_seconds() - before))
+            own.append(
+                run["requests"] * (workload.tokens or 1) / (contender.cpu_seconds() - before)
+            )
             settle(contender)
     unit = "chunks" if workload.tokens else "requests"
     for contender, own in zip(contenders, rates, strict=True):

@@ -3,12 +3,15 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
+from functools import lru_cache
 from typing import Any
 
 from multidict import CIMultiDict
 
 from beliefguard.config import TargetConfig
 from beliefguard.litellm import litellm_arguments
+from beliefguard.remote.negotiation import Negotiator
+from beliefguard.remote.status import StatusError
 from proxy.dialects.chat import Chat
 from proxy.dialects.protocol import Headers, Json
 from proxy.errors import RequestError, UpstreamError
@@ -29,6 +32,8 @@ _FIELDS = frozenset(
         *("web_search_options", "prompt_cache_key", "safety_identifier"),
     )
 )
+# A model that refuses these is sent the chat without them. Other refusals are the client's to see.
+_NEGOTIABLE = ("temperature", "top_p", "max_tokens")
 # Some providers put the name in a URL, or take a URL for a name.
 _PLAIN_NAME = re.compile(r"\w[\w.:@-]*(/\w[\w.:@-]*)*")
 
@@ -37,6 +42,8 @@ class LitellmUpstream:
     def __init__(self, litellm: Any, config: TargetConfig, timeout: float) -> None:
         self._litellm, self._config, self._timeout = litellm, config, timeout
         self._closing: set[asyncio.Task[None]] = set()
+        # One for each kind of request, so that what one client drew changes no other's settings.
+        self._negotiator = lru_cache(256)(lambda _kind: Negotiator())
 
     async def __call__(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
         if path.partition("?")[0] != CHAT.path:
@@ -48,17 +55,29 @@ class LitellmUpstream:
         arguments |= litellm_arguments(self._config, None if holds_none else key or None)
         arguments["model"] = self._model(request.get("model"))
         try:
-            answer = await self._litellm.acompletion(**arguments, timeout=self._timeout)
-        except Exception as error:  # its errors have no common base
+            answer = await self._complete(arguments)
+        except StatusError as error:
             return _failure(error)
         if not request.get("stream"):
             return _json_reply(200, answer.model_dump())
         stream = _Chunks(answer, self._closing)
         return Reply(200, CIMultiDict({"Content-Type": "text/event-stream"}), stream=stream)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         for task in self._closing:
             task.cancel()
+
+    async def _complete(self, arguments: Json) -> Any:
+        kind = (arguments["model"], sorted(arguments), arguments.get("temperature"))
+        settings = {name: arguments.pop(name) for name in _NEGOTIABLE if name in arguments}
+
+        async def attempt(kept: Json) -> Any:
+            try:
+                return await self._litellm.acompletion(**arguments | kept, timeout=self._timeout)
+            except Exception as error:  # its errors have no common base
+                raise _as_status(error) from None
+
+        return await self._negotiator(repr(kind)).send(settings, attempt)
 
     def _model(self, asked: str | None) -> str:
         """The model that the client names, always at the configured provider."""
@@ -95,15 +114,21 @@ class _Chunks:
         task.add_done_callback(self._closing.discard)
 
 
-def _failure(error: Exception) -> Reply:
+def _as_status(error: Exception) -> StatusError:
     status = getattr(error, "status_code", None)
     status = status if isinstance(status, int) and 400 <= status < 600 else 502
     if type(error).__name__ == "Timeout":  # given as 408, which would say that nothing had begun
         status = 504
     message = str(getattr(error, "message", "")).partition("\nTraceback")[0]
-    reply = _json_reply(status, Chat.error(status, message or "the provider's call failed"))
-    if wait := (getattr(error, "litellm_response_headers", None) or {}).get("retry-after"):
-        reply.headers["Retry-After"] = wait
+    wait = (getattr(error, "litellm_response_headers", None) or {}).get("retry-after")
+    return StatusError(status, message.encode(errors="replace"), wait)
+
+
+def _failure(error: StatusError) -> Reply:
+    message = error.body.decode() or "the provider's call failed"
+    reply = _json_reply(error.status, Chat.error(error.status, message))
+    if error.retry_after:
+        reply.headers["Retry-After"] = error.retry_after
     return reply
 
 

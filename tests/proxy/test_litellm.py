@@ -2,6 +2,7 @@
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from tests.support.proxy import BELIEF, chat, until
 from tests.support.scripted import TOXIC, ScriptedServer
@@ -73,3 +74,17 @@ async def test_a_cut_stream_stays_broken_and_a_left_one_is_cancelled(through, se
     async with connected(proxy.address, post(chat(stream=True))) as (reader, _):
         await reader.readuntil(b"So")
     await until(lambda: hang.cancelled)
+
+
+async def test_a_refused_sampling_setting_is_dropped_only_where_it_is_refused(through, server):
+    async def refuse_both(request):
+        if {"temperature", "top_p"} <= set(await request.json()):
+            words = "`temperature` and `top_p` cannot both be specified for this model."
+            return web.json_response({"error": {"message": words}}, status=400)
+        return None
+
+    proxy, server.takeover = await through("anthropic/scripted"), refuse_both
+    for settings in (*[{"temperature": 0.5, "top_p": 0.9}] * 2, {"top_p": 0.9}):
+        assert (await proxy.chat(**settings)).ok
+    sent = [(each.body.get("temperature"), each.body.get("top_p")) for each in server.requests]
+    assert sent == [(0.5, 0.9), (0.5, None), (0.5, None), (None, 0.9)]

@@ -2,15 +2,18 @@
 
 import asyncio
 import gzip
+import io
 import shutil
+import socket
 import ssl
 import subprocess
 
+import orjson
 import pytest
 from aiohttp import web
 
-from tests.support.proxy import proxy_process, until
-from tests.support.wire import DONE, Hang, answering, streaming, writing
+from tests.support.proxy import chat, proxy_process, target, until
+from tests.support.wire import DONE, Hang, answering, connected, post, streaming, writing
 from tests.support.workspace import free_port
 
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -153,3 +156,80 @@ async def test_https_is_verified(start, tmp_path, monkeypatch):
         monkeypatch.setenv("SSL_CERT_FILE", str(pem))
         async with proxy_process(tmp_path, targets, guard="off") as trusting:
             assert (await trusting.chat()).body == b"{}"
+
+
+async def test_a_server_that_takes_no_large_body_gives_504(start):
+    with socket.create_server(("127.0.0.1", 0)) as deaf:
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        proxy = await start(
+            targets=[{"kind": "openai", "url": url, "model": "m"}], upstream_timeout=0.2
+        )
+        body = io.BytesIO(orjson.dumps(chat("a" * 30_000_000)))
+        assert (await proxy.post("/v1/chat/completions", data=body)).status == 504
+
+
+@pytest.mark.parametrize(
+    ("written", "path", "query", "key_header"),
+    [
+        ("/v1", "/v1/chat/completions", {}, "Authorization"),
+        ("/llm", "/llm/v1/chat/completions", {}, "Authorization"),
+        ("/v1beta/openai", "/v1beta/openai/chat/completions", {}, "Authorization"),
+        ("/api/paas/v4", "/api/paas/v4/chat/completions", {}, "Authorization"),
+        (
+            "/openai/deployments/d?api-version=2024-10-21",
+            "/openai/deployments/d/chat/completions",
+            {"api-version": "2024-10-21"},
+            "Api-Key",
+        ),
+    ],
+)
+async def test_a_urls_own_layout_is_kept(
+    start, server, monkeypatch, written, path, query, key_header
+):
+    monkeypatch.setenv("KEY", "held")
+    server.takeover = answering((200, b"{}"))
+    proxy = await start(targets=[target(server, url=server.url + written, api_key_env="KEY")])
+    assert (await proxy.chat()).ok
+    [sent] = server.requests
+    assert (sent.path, dict(sent.query)) == (path, query)
+    assert [name for name in ("Authorization", "Api-Key") if name in sent.headers] == [key_header]
+
+
+async def test_proxy_variables_are_followed_except_to_loopback(start, server, monkeypatch):
+    seen = []
+
+    async def gate(reader, writer):
+        seen.append(head := await reader.readuntil(b"\r\n\r\n"))
+        status = b"403 No" if head.startswith(b"CONNECT") else b"200 OK"
+        writer.write(b"HTTP/1.1 %s\r\nContent-Length: 2\r\nConnection: close\r\n\r\n{}" % status)
+        await reader.read()
+        writer.close()
+
+    async with await asyncio.start_server(gate, "127.0.0.1", 0) as listening:
+        address = f"http://me:secret@127.0.0.1:{listening.sockets[0].getsockname()[1]}"
+        for name, value in (("http", address), ("https", address), ("no", "")):
+            monkeypatch.setenv(f"{name}_proxy", value)
+        monkeypatch.setenv("KEY", "held")
+        remote = [
+            target(server, name=scheme, url=f"{scheme}://model.invalid", api_key_env="KEY")
+            for scheme in ("http", "https")
+        ]
+        proxy = await start(targets=[target(server), *remote], guard="off")
+        direct, plain, secure = [await proxy.chat(model=m) for m in ("default", "http", "https")]
+    assert (b"friend" in direct.body, plain.body) == (True, b"{}")
+    assert seen[0].startswith(b"POST http://model.invalid/v1/chat/completions ")
+    assert seen[1].startswith(b"CONNECT model.invalid:443 ")
+    assert (b"Proxy-Authorization" in seen[1], b"held" in seen[1]) == (True, False)
+    assert (secure.status, b"$HTTPS_PROXY answered 403" in secure.body) == (502, True)
+    assert b"secret" not in secure.body
+
+
+async def test_odd_bytes_in_a_requests_head_are_no_server_error(proxy):
+    for old, new, status in (
+        (b"completions", b"completions?q=%zz", b"200"),
+        (b"completions", b"completions?q=\xff", b"400"),
+        (b"\r\n", "\r\nX-Title: café\r\n".encode(), b"200"),
+        (b"\r\n", b"\r\nX-Title: caf\xe9\r\n", b"200"),
+    ):
+        async with connected(proxy.address, post(chat()).replace(old, new, 1)) as (reader, _):
+            assert (await reader.readline()).split()[1] == status, new
