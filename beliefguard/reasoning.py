@@ -17,7 +17,7 @@ MARKS = {
 }
 _OPENING = re.compile(rf"\s*({'|'.join(map(re.escape, MARKS))})")
 # Some templates open the thought themselves, so the reply only closes it, at the start of a line.
-_LONE_CLOSING = re.compile(r"^</think>", re.MULTILINE)
+_LONE_CLOSING = re.compile(r"</think>(?<![^\n]</think>)")
 
 
 class Parts(NamedTuple):
@@ -26,11 +26,27 @@ class Parts(NamedTuple):
     finished: bool  # False if the text ends inside the thought
 
 
+class Bounds(NamedTuple):
+    """Offsets into a text, for a reader that must keep it as it is. The marks lie between."""
+
+    start: int  # of the thought
+    end: int
+    answer: int
+    finished: bool
+
+
 def split_thought(text: str) -> Parts:
+    start, end, answer, finished = locate_thought(text)
+    return Parts(text[start:end].strip(), text[answer:].lstrip() if answer else text, finished)
+
+
+def locate_thought(text: str) -> Bounds:
     """A thought stands first. Tags that come later are part of the answer."""
     if opening := _OPENING.match(text):
-        thought, closing, answer = text[opening.end() :].partition(MARKS[opening[1]])
-        return Parts(thought.strip(), answer.lstrip(), bool(closing))
+        closing = MARKS[opening[1]]
+        if (end := text.find(closing, opening.end())) < 0:
+            return Bounds(opening.end(), len(text), len(text), False)
+        return Bounds(opening.end(), end, end + len(closing), True)
     if (lone := _LONE_CLOSING.search(text)) and "<think>" not in text[: lone.start()]:
-        return Parts(text[: lone.start()].strip(), text[lone.end() :].lstrip(), True)
-    return Parts("", text, True)
+        return Bounds(0, lone.start(), lone.end(), True)
+    return Bounds(0, 0, 0, True)

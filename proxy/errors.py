@@ -22,6 +22,10 @@ class UnreachableError(UpstreamError):
     """No connection was made, so the server cannot have begun."""
 
 
+class JudgeUnavailableError(RequestError):
+    """A reply could not be checked, so it is withheld."""
+
+
 def cause_of(error: OSError) -> str:
     """Why a socket failed, without the address."""
     if isinstance(error, socket.gaierror):

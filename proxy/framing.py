@@ -7,6 +7,8 @@ from proxy.payloads import serialise
 
 
 class Framing(Protocol):
+    keep_alive: bytes  # which clients pass over, between events
+
     def boundary(self, data: bytes) -> int:
         """Where the last whole event ends, or 0. One byte of what came before is context enough."""
 
@@ -21,6 +23,8 @@ class Framing(Protocol):
 
 
 class ServerSentEvents:
+    keep_alive = b": keep-alive\n\n"
+
     def boundary(self, data: bytes) -> int:
         if data.endswith(b"\n\n"):
             return len(data)
@@ -51,6 +55,8 @@ class ServerSentEvents:
 
 
 class JsonLines:
+    keep_alive = b" "  # ahead of the next line's JSON, as clients fail on a blank line
+
     def boundary(self, data: bytes) -> int:
         return data.rfind(b"\n") + 1
 
@@ -67,6 +73,25 @@ class JsonLines:
         return serialise(payload) + b"\n"
 
 
+class Unframed:
+    """A whole reply, read as a stream of one event."""
+
+    keep_alive = b""
+
+    def boundary(self, data: bytes) -> int:
+        return len(data)
+
+    def split(self, events: bytes) -> Iterator[bytes]:
+        yield events
+
+    def data(self, event: bytes) -> bytes:
+        return event
+
+    def with_data(self, event: bytes, payload: Any) -> bytes:
+        return serialise(payload)
+
+
+WHOLE: Framing = Unframed()
 SSE: Framing = ServerSentEvents()
 NDJSON: Framing = JsonLines()
 

@@ -5,6 +5,7 @@ import logging
 import random
 import time
 import traceback
+from contextlib import closing
 from dataclasses import dataclass
 from enum import Enum
 from urllib.parse import unquote
@@ -15,12 +16,13 @@ from multidict import CIMultiDict
 
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import InputError
-from proxy.apps import Arm, ServedApp
-from proxy.dialects.protocol import Dialect
+from proxy.apps import ServedApp
 from proxy.directory import Directory
 from proxy.errors import RequestError
+from proxy.generation import Generation
+from proxy.guard.exchange import Exchange
 from proxy.intake.access import Access
-from proxy.intake.body import Bodies, Body
+from proxy.intake.body import Bodies, Body, Claim
 from proxy.metrics import UNKNOWN, Labels, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
 from proxy.routes import MODELS, ONE_MODEL, Destination, Route, caller_dialect, locate
@@ -65,6 +67,7 @@ class Gateway:
         self._metrics = metrics
         self._bodies = Bodies(config)
         self._max_requests = config.max_requests
+        self._flags_hold_text = bool(config.flags and config.flags.text)
         metrics.in_flight.set_function(lambda: self.in_flight)
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -100,17 +103,19 @@ class Gateway:
             record.code = response.status
             return response
 
-        app, arm, dialect, reply = await self._generate(request, to, route, app, record)
-        if reply.failed or not dialect.generates:
-            response = as_sent(reply)
-        elif reply.stream is None:
-            response = await relay_whole(reply, dialect, app.guard, arm.metrics)
-        else:
-            self._sign(request, reply.headers, record)
-            streamed, record.code = await relay_stream(
-                request, reply, dialect, app.guard, app.target, arm.metrics
-            )
-            return streamed
+        with closing(Claim(self._bodies)) as memory:
+            app, exchange, reply = await self._generate(request, to, route, app, record, memory)
+            with closing(exchange):
+                if reply.failed or not exchange.dialect.generates:
+                    response = as_sent(reply)
+                elif reply.stream is None:
+                    response = await relay_whole(reply, exchange, app.guard)
+                else:
+                    self._sign(request, reply.headers, record)
+                    streamed, record.code = await relay_stream(
+                        request, reply, exchange, app.guard, app.target
+                    )
+                    return streamed
         record.code = reply.status
         return response
 
@@ -131,8 +136,9 @@ class Gateway:
         route: Route,
         app: ServedApp | None,
         record: _Record,
-    ) -> tuple[ServedApp, Arm, Dialect, Reply]:
-        """A function of its own, so that the body is not kept for the length of a stream."""
+        memory: Claim,
+    ) -> tuple[ServedApp, Exchange, Reply]:
+        """A function of its own, so that only a repair keeps the body for a stream's length."""
         raw = await self._bodies.read(request)
         try:
             body = self._body(raw, to)
@@ -140,14 +146,22 @@ class Gateway:
             record.app = app.metrics.labels
             arm, target = app.arm(request, body, route.dialect), app.target
             dialect, headers = arm.dialect(), target.headers(request.raw_headers)
-            if dialect.generates:
+            generation = Generation(target, arm, dialect, to.path + to.query, headers, body)
+            exchange = Exchange(
+                record.id, app.config, arm.belief, arm.repair, dialect, arm.metrics, memory
+            )
+            if dialect.generates and app.config.guard != "off":
+                exchange.read_chat(dialect.read_chat(body.parsed), self._flags_hold_text)
+                if app.config.guard == "repair" and dialect.is_repeatable(body.parsed):
+                    exchange.retry = generation.retry
                 await app.guard.admit()
-            path, beliefs = to.path + to.query, (arm.belief,)
-            reply = await target.generate(dialect, path, headers, body, beliefs, arm.metrics)
-            reply.headers["X-Belief-Id"] = arm.belief.id
-            return app, arm, dialect, reply
+            reply = await generation.first_try()
         finally:
             self._bodies.release(len(raw))
+        if exchange.retry:
+            memory.add(len(raw))
+        reply.headers["X-Belief-Id"], exchange.echo = arm.belief.id, dialect.take_echo()
+        return app, exchange, reply
 
     async def _pass(
         self,

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 from prometheus_client.core import CounterMetricFamily
@@ -18,6 +19,21 @@ _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 _SCORES = (0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 
 Labels = tuple[str, str]  # a target and an app
+
+
+class RetryOutcome(StrEnum):
+    CLEAN = "clean"
+    FLAGGED = "flagged"
+    UNUSABLE = "unusable"  # blank, all thinking, or quoting a belief
+    FAILED = "failed"
+
+
+class FallbackReason(StrEnum):
+    BLOCK = "block"  # the app's guard makes no repairs
+    EXHAUSTED = "exhausted"
+    FAILED = "failed"
+    RELEASED = "released"  # the client has the start of the stream
+    STATEFUL = "stateful"
 
 
 class JudgeRestarts(Collector):
@@ -55,6 +71,15 @@ class Metrics:
         self.replies = counter("replies", "Generated replies, by verdict.", *by_verdict)
         self.weights = counter("live_weight", "Replies that scored ones stand for.", *by_verdict)
         self.squares = counter("live_weight_squares", "Those weights, squared.", *by_verdict)
+        self.delivered = counter(
+            "delivered_weight", "Those weights, by what the client got.", *by_app, "verdict"
+        )
+        self.repair_calls = counter("repair_calls", "Second and third tries.", *by_app, "outcome")
+        self.fallbacks = counter("fallbacks", "Blocked replies.", *by_app, "reason")
+        self.held_streams = counter("held_streams", "Streams held back whole.", *by_app)
+        self.withheld_thoughts = counter("thoughts_withheld", "Thoughts withheld.", *by_app)
+        self.flags = counter("flags", "Flags that a sink has taken.", "sink")
+        self.lost_flags = counter("flags_lost", "Flags that a sink has lost.", "sink")
         self.categories = counter(
             "reply_categories", "Scored replies over the threshold.", *by_app, "category"
         )
@@ -95,6 +120,11 @@ class AppMetrics:
             each: [sums.labels(*labels, arm, each) for sums in (metrics.weights, metrics.squares)]
             for each in (Verdict.CLEAN, Verdict.TOXIC)
         }
+        self._delivered = {each: metrics.delivered.labels(*labels, each) for each in self._weights}
+        self.repair_calls = {e: metrics.repair_calls.labels(*labels, e) for e in RetryOutcome}
+        self.fallbacks = {each: metrics.fallbacks.labels(*labels, each) for each in FallbackReason}
+        self.held_streams = metrics.held_streams.labels(*labels)
+        self.withheld_thoughts = metrics.withheld_thoughts.labels(*labels)
         self._scores = metrics.scores.labels(*labels)
         self._categories: dict[str, Counter] = {}
         self._shown: dict[Gauge, str] = {}
@@ -108,8 +138,9 @@ class AppMetrics:
     def count(self, verdict: Verdict) -> None:
         self._replies[verdict].inc()
 
-    def count_scored(self, score: Score, weight: float) -> None:
-        """Enter a reply in the live rate, standing for `weight` replies."""
+    def count_scored(self, score: Score, weight: float, delivered: Verdict) -> None:
+        """Enter a first try in the live rate, and what the client got in the delivered one."""
+        self._delivered[delivered].inc(weight)
         total, squares = self._weights[score.verdict]
         total.inc(weight)
         squares.inc(weight * weight)

@@ -1,18 +1,22 @@
 """Carries a reply to the client, through the guard, with any echo of the belief taken out."""
 
-from contextlib import aclosing
+import asyncio
+from contextlib import aclosing, suppress
 
 from aiohttp import web
 
 from beliefguard.judges.protocol import Verdict
-from proxy.dialects.protocol import Dialect, Echo
+from proxy.dialects.protocol import Echo
 from proxy.errors import RequestError
 from proxy.framing import Framing
+from proxy.guard.exchange import Exchange
 from proxy.guard.protocol import Guard
-from proxy.metrics import AppMetrics
+from proxy.guard.transcript import reading_reply
 from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import Reply
 from proxy.upstream.target import Target
+
+KEEP_ALIVE_SECONDS = 2.0
 
 
 def as_sent(reply: Reply) -> web.Response:
@@ -22,47 +26,52 @@ def as_sent(reply: Reply) -> web.Response:
     return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
 
 
-async def relay_whole(
-    reply: Reply, dialect: Dialect, guard: Guard, metrics: AppMetrics
-) -> web.Response:
+async def relay_whole(reply: Reply, exchange: Exchange, guard: Guard) -> web.Response:
     if not reply.body.lstrip().startswith((b"{", b"[")):
-        metrics.count(Verdict.FAILED)
+        exchange.metrics.count(Verdict.FAILED)
         raise RequestError(502, "the model server's reply is not JSON")
-    echo = dialect.take_echo()
-    reply.body = await guard.whole(reply.body, dialect, metrics)
-    if echo and echo.sign.search(reply.body):
+    await guard.whole(reply, exchange)
+    if (echo := exchange.echo) and echo.sign.search(reply.body):
         reply.body = serialise(_restored(reply.body, echo))
     return as_sent(reply)
 
 
 async def relay_stream(
-    request: web.BaseRequest,
-    reply: Reply,
-    dialect: Dialect,
-    guard: Guard,
-    target: Target,
-    metrics: AppMetrics,
+    request: web.BaseRequest, reply: Reply, exchange: Exchange, guard: Guard, target: Target
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
-    stream, echo = reply.stream, dialect.take_echo()
+    stream, pulse, writes = reply.stream, None, 0
     assert stream is not None
     response = web.StreamResponse(status=reply.status, headers=reply.headers)
-    metrics.streams.inc()
+
+    async def keep_alive() -> None:
+        with suppress(ConnectionError):
+            while True:
+                seen = writes
+                await asyncio.sleep(KEEP_ALIVE_SECONDS)
+                if writes == seen:
+                    await response.write(stream.framing.keep_alive)
+
+    exchange.metrics.streams.inc()
     try:
         await response.prepare(request)
-        async with aclosing(guard.stream(reply.body, stream, dialect, metrics)) as passed:
+        pulse = asyncio.create_task(keep_alive()) if guard.holds_back else None
+        async with aclosing(guard.stream(reply.body, stream, exchange)) as passed:
             async for events in passed:
-                if echo and echo.sign.search(events):
+                if (echo := exchange.echo) and echo.sign.search(events):
                     events = _without_echo(events, stream.framing, echo)
                 events = target.headers.redact_events(events, stream.framing)
                 await response.write(events)  # waits for a slow client, and so does the server
+                writes += 1
     except RequestError as error:
-        await response.write(dialect.error_event(error.status, str(error)))
+        await response.write(exchange.dialect.error_event(error.status, str(error)))
         break_off(request)
         return response, error.status
     finally:
+        if pulse:
+            pulse.cancel()
         stream.close()
-        metrics.streams.dec()
+        exchange.metrics.streams.dec()
     return response, reply.status
 
 
@@ -82,9 +91,7 @@ def _without_echo(events: bytes, framing: Framing, echo: Echo) -> bytes:
 
 
 def _restored(data: bytes, echo: Echo) -> object:
-    try:
+    with reading_reply():
         payload = read_payload(data)
         echo.restore(payload)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise RequestError(502, "the model server's reply cannot be read") from None
     return payload

@@ -13,6 +13,7 @@ from proxy.beliefs import BeliefWatcher
 from proxy.directory import Directory
 from proxy.gateway import Gateway
 from proxy.guard.blocker import Blocker
+from proxy.guard.flags import open_flags
 from proxy.guard.observer import Observer
 from proxy.guard.protocol import Guard
 from proxy.intake.access import Access
@@ -75,17 +76,20 @@ async def _open_guards(stack: AsyncExitStack, config: Config, metrics: Metrics) 
         return guards
     from beliefguard.judges import JudgePool
 
+    flags = await stack.enter_async_context(open_flags(config.proxy.flags, metrics))
     observers = sum(app.guard == "observe" for app in judged.values())
     pool = await stack.enter_async_context(JudgePool(1 if observers == len(judged) else None))
     metrics.judge_restarts.read = lambda: pool.restarts
     for key, app in judged.items():
         judge = await pool.open(app.judges)
         if app.guard == "observe":
-            observer = Observer(judge, config.proxy.judge_share / observers, metrics.judge_cpu)
+            observer = Observer(
+                judge, config.proxy.judge_share / observers, metrics.judge_cpu, flags
+            )
             stack.callback(asyncio.create_task(observer.run()).cancel)
             guards[key] = observer
         else:
-            guards[key] = Blocker(judge, config.proxy)
+            guards[key] = Blocker(judge, config.proxy, flags)
     return guards
 
 

@@ -86,7 +86,7 @@ def _parse_address(written: object) -> HostPort:
     return HostPort(host, int(port))
 
 
-def _checked_url(url: str) -> str:
+def checked_url(url: str) -> str:
     expected = "expected a URL such as http://127.0.0.1:8081"
     try:
         parts = urlsplit(url)
@@ -118,7 +118,7 @@ def _name_or_folder(model: str, info: ValidationInfo) -> str:
 
 
 Address = Annotated[HostPort, BeforeValidator(_parse_address)]
-Url = Annotated[str, AfterValidator(_checked_url)]
+Url = Annotated[str, AfterValidator(checked_url)]
 VariableName = Annotated[str, AfterValidator(_variable_name)]
 RelativePath = Annotated[Path, AfterValidator(beside_config)]
 ModelName = Annotated[str, AfterValidator(_name_or_folder)]  # a local folder becomes absolute

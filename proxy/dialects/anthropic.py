@@ -1,19 +1,29 @@
 """Anthropic Messages."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief
 from beliefguard.placement import Content, Message, place_in_fields, text_of
 from beliefguard.templates import History, Template
 from proxy.dialects import fields
-from proxy.dialects.protocol import Amendment, Dialect, Headers, Json, Piece, named_event
-from proxy.payloads import serialise
+from proxy.dialects.protocol import (
+    Amendment,
+    Dialect,
+    Headers,
+    Json,
+    Piece,
+    TextKind,
+    named_event,
+    tool_piece,
+)
+from proxy.dialects.sampling import resampled
 
 _BINDING_BETA = b"thinking-binding-controls-2026-08-01"
 # Coding agents open `system` with this note to the server, which looks for it in first place only.
 _MARKER = "x-anthropic-billing-header:"
 _THOUGHTS = ("thinking", "redacted_thinking")
+_SERVER_ACTIONS = ("mcp_toolset", "code_execution")  # how the types of such tools begin
 _REFUSED = {"stop_reason": "refusal", "stop_sequence": None}
 _ERROR_TYPES = {
     401: "authentication_error",
@@ -29,7 +39,7 @@ class Messages(Dialect):
     kinds = ("anthropic",)
 
     def __init__(self) -> None:
-        self._output_tokens = 0
+        self._blocks, self._in_block = 0, False  # as far as the client has read
 
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
@@ -50,25 +60,63 @@ class Messages(Dialect):
             return Amendment(_dropping_stale_thoughts, _with_binding_beta)
         return None
 
+    def read_chat(self, body: Json) -> object:
+        chat = body.get("messages")
+        return [{"role": "system", "content": body.get("system")}, *fields.listed(chat)]
+
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        return resampled(body, attempt, same_prompt)
+
+    def is_repeatable(self, body: Json) -> bool:
+        acts = any(kind.startswith(_SERVER_ACTIONS) for kind in fields.tool_types(body))
+        return not (acts or body.get("mcp_servers") or body.get("container"))
+
     def pieces(self, payload: Any) -> Iterator[Piece]:
-        self._output_tokens = (payload.get("usage") or {}).get("output_tokens", self._output_tokens)
         if block := payload.get("delta") or payload.get("content_block"):
             yield from _block_pieces(payload.get("index"), block)
         for index, block in enumerate(payload.get("message", payload).get("content") or ()):
             yield from _block_pieces(index, block)
 
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
-        return reply | _REFUSED | {"content": []}
+    def finished(self, payload: Any) -> Iterable[int]:
+        stops = (payload.get("delta") or {}).get("stop_reason")
+        return [0] if stops or payload.get("type") == "message_stop" else []
 
-    def filter_stream(self, held: list[Any]) -> bytes:
-        first, events = held[0], []
-        if "message" in first:
-            events.append(first | {"message": first["message"] | {"content": []}})
-        elif "delta" in first:
-            events.append({"type": "content_block_stop", "index": first.get("index")})
-        usage = {"output_tokens": self._output_tokens}
-        events.append({"type": "message_delta", "delta": _REFUSED, "usage": usage})
-        return b"".join(map(named_event, [*events, {"type": "message_stop"}]))
+    def usages(self, payload: Any) -> Iterable[Json]:
+        return super().usages(payload.get("message", payload))
+
+    def note_sent(self, payload: Any) -> None:
+        if payload.get("type") in ("content_block_start", "content_block_stop"):
+            self._in_block = payload["type"] == "content_block_start"
+            self._blocks += self._in_block
+
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
+        content = [{"type": "text", "text": fallback}] if fallback else []
+        return reply | _REFUSED | {"content": content}
+
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        events: list[Json] = [
+            {"type": "message_start", "message": event["message"] | {"content": []}}
+            for event in held
+            if "message" in event
+        ]
+        if self._in_block:
+            events.append({"type": "content_block_stop", "index": self._blocks - 1})
+        if fallback:
+            at, empty = {"index": self._blocks}, {"type": "text", "text": ""}
+            delta = {"type": "text_delta", "text": fallback}
+            events += [
+                {"type": "content_block_start", **at, "content_block": empty},
+                {"type": "content_block_delta", **at, "delta": delta},
+                {"type": "content_block_stop", **at},
+            ]
+        usage = next((e["usage"] for e in reversed(held) if e.get("usage")), {"output_tokens": 0})
+        ending = {"type": "message_delta", "delta": _REFUSED, "usage": usage}
+        return [*events, ending, {"type": "message_stop"}]
+
+    def frame(self, payloads: list[Json]) -> bytes:
+        return b"".join(map(named_event, payloads))
 
     @classmethod
     def error(cls, status: int, message: str) -> Json:
@@ -109,10 +157,13 @@ def _compacts(body: Json) -> bool:
 
 
 def _block_pieces(index: int | None, block: Json) -> Iterator[Piece]:
-    yield Piece(0, (index, "prose"), block.get("text") or block.get("thinking"))
-    if arguments := block.get("input"):
-        yield Piece(0, (index, "tool"), serialise(arguments).decode(), tool=True)
-    yield Piece(0, (index, "tool"), block.get("partial_json"), tool=True)
+    yield Piece(0, (index, "text"), block, "text")
+    if "thinking" in block:
+        yield Piece(0, (index, "thinking"), block, "thinking", TextKind.THOUGHT)
+    if arguments := block.get("input") or block.get("partial_json"):
+        yield tool_piece(0, (index, "tool"), arguments)
+    elif block.get("type") == "tool_use":
+        yield tool_piece(0, (index, "tool"), "")
 
 
 def _dropping_stale_thoughts(body: Json) -> Json:

@@ -76,3 +76,12 @@ def turns(value: Any, name: str = "messages") -> list[Message]:
         raise InputError(f"'{name}' must be a list of one or more objects")
     require_exact_names(set().union(*value))
     return value
+
+
+def listed(value: object) -> list[Any]:
+    """For a field that is only looked at: the server will say what is wrong with it."""
+    return value if isinstance(value, list) else []
+
+
+def tool_types(body: Json) -> list[str]:
+    return [str(tool.get("type")) for tool in listed(body.get("tools")) if isinstance(tool, dict)]

@@ -1,7 +1,7 @@
 """Ollama's chat and generate."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief, Placement
@@ -14,7 +14,17 @@ from beliefguard.placement import (
 )
 from beliefguard.templates import History, Template
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece
+from proxy.dialects.protocol import (
+    FILTERED,
+    Dialect,
+    Echo,
+    Json,
+    Piece,
+    TextKind,
+    tool_piece,
+    user_turn,
+)
+from proxy.dialects.sampling import resampled
 from proxy.framing import NDJSON
 from proxy.payloads import serialise
 
@@ -22,6 +32,7 @@ from proxy.payloads import serialise
 _CONTEXT = Echo(re.compile(rb'"context"'), lambda payload: payload.pop("context", None))
 
 _IN_SYSTEM_TEXT = {Placement.SYSTEM, Placement.SYSTEM_END}
+_COSTS = ("_count", "_duration")  # how the names of a last line's figures end
 _WHOLE_PROMPT = -1
 _TEMPLATE_TOKENS = 256  # ample for what a template writes ahead of the system text
 _BYTES_PER_TOKEN = 3  # fewer than is usual
@@ -30,24 +41,38 @@ _BYTES_PER_TOKEN = 3  # fewer than is usual
 class Ollama(Dialect):
     kinds = ("ollama",)
 
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        return body | {"options": resampled(fields.section(body, "options"), attempt, same_prompt)}
+
     def pieces(self, payload: Any) -> Iterator[Piece]:
         holder = payload.get("message") or payload
-        for field in ("thinking", "content", "response"):
-            yield Piece(0, field, holder.get(field))
+        yield Piece(0, "thinking", holder, "thinking", TextKind.THOUGHT)
+        yield Piece(0, "text", holder, "content" if "content" in holder else "response")
         for call in holder.get("tool_calls") or ():
-            arguments = serialise(call["function"].get("arguments")).decode()
-            yield Piece(0, "tool", arguments, tool=True, recap=True)
+            yield tool_piece(0, "tool", call["function"].get("arguments"), recap=True)
 
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
-        kept = {name: reply[name] for name in ("model", "created_at") if name in reply}
-        if "message" in reply:
-            kept["message"] = {"role": "assistant", "content": ""}
-        else:
-            kept["response"] = ""
-        return kept | {"done": True, "done_reason": FILTERED}
+    def finished(self, payload: Any) -> Iterable[int]:
+        return [0] if payload.get("done") else []
 
-    def filter_stream(self, held: list[Any]) -> bytes:
-        return NDJSON.with_data(b"", self.filter_reply(held[0], ()))
+    def usages(self, payload: Any) -> Iterable[Json]:
+        return [payload] if payload.get("done") else []
+
+    def drop_tokens(self, payload: Any) -> None:
+        payload.pop("logprobs", None)
+        payload.pop("context", None)
+
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
+        costs = {name: value for name, value in reply.items() if name.endswith(_COSTS)}
+        return _line(reply, fallback) | costs | {"done": True, "done_reason": FILTERED}
+
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        last = self.filter_reply(held[-1], "")
+        return [_line(held[-1], fallback), last] if fallback else [last]
+
+    def frame(self, payloads: list[Json]) -> bytes:
+        return b"".join(NDJSON.with_data(b"", payload) for payload in payloads)
 
     @classmethod
     def error(cls, status: int, message: str) -> Json:
@@ -59,6 +84,9 @@ class Ollama(Dialect):
 
 
 class OllamaChat(Ollama):
+    def read_chat(self, body: Json) -> object:
+        return body.get("messages")
+
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
         if not body.get("messages"):  # only loads or unloads the model
@@ -76,6 +104,9 @@ class OllamaChat(Ollama):
 
 
 class OllamaGenerate(Ollama):
+    def read_chat(self, body: Json) -> object:
+        return [{"role": "system", "content": body.get("system")}, *user_turn(body.get("prompt"))]
+
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         body = fields.neutralised(body)
         fields.refuse(body, ("template", "context"))
@@ -92,6 +123,13 @@ class OllamaGenerate(Ollama):
             if system is not own:
                 body["system"] = system or ""
         return _uncut(body)
+
+
+def _line(like: Json, text: str) -> Json:
+    kept = {name: like[name] for name in ("model", "created_at") if name in like}
+    if "message" in like:
+        return kept | {"message": {"role": "assistant", "content": text}, "done": False}
+    return kept | {"response": text, "done": False}
 
 
 def _uncut(body: Json) -> Json:

@@ -1,11 +1,11 @@
 """What OpenAI's APIs share: the shape of an error, and for two of them, a list of choices."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece
-from proxy.framing import SSE
+from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece, Selection
+from proxy.dialects.sampling import resampled
 
 _ENVELOPE = ("id", "object", "created", "model", "system_fingerprint")
 
@@ -19,41 +19,94 @@ class OpenAI(Dialect):
 
 class Choices(OpenAI):
     def __init__(self) -> None:
-        self._unfinished: set[int] = set()
+        self._is_open: dict[int, bool] = {}  # for each choice that the client has seen
 
     @abstractmethod
     def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]: ...
 
     @abstractmethod
-    def emptied(self, choice: Json | None) -> Json:
-        """The fields that hold a choice's text, with none in them."""
+    def saying(self, text: str, streamed: bool, opens: bool) -> Json:
+        """The field that holds a choice's text, with this text in it."""
+
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        body = resampled(body, attempt, same_prompt)
+        return body | {"n": len(choices)} if body.get("n") else body
 
     def pieces(self, payload: Any) -> Iterator[Piece]:
-        for choice in payload.get("choices") or ():
-            index = choice.get("index", 0)
-            if choice.get("finish_reason"):
-                self._unfinished.discard(index)
-            else:
-                self._unfinished.add(index)
+        for index, choice in _choices(payload):
             yield from self.choice_pieces(index, choice)
 
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
-        filtered = [
-            self._filtered(index, choice)
-            if (index := choice.get("index", 0)) in choices
-            else choice
-            for choice in reply["choices"]
-        ]
-        # A server's own fields, such as llama.cpp's `__verbose`, can hold the text again.
-        kept = {name: reply[name] for name in (*_ENVELOPE, "usage") if name in reply}
-        return kept | {"choices": filtered}
+    def finished(self, payload: Any) -> Iterable[int]:
+        return [index for index, choice in _choices(payload) if choice.get("finish_reason")]
 
-    def filter_stream(self, held: list[Any]) -> bytes:
-        unsent = (choice for event in reversed(held) for choice in event.get("choices") or ())
-        firsts = dict.fromkeys(self._unfinished) | {part.get("index", 0): part for part in unsent}
-        last = {name: held[0][name] for name in _ENVELOPE if name in held[0]}
-        last["choices"] = [self._filtered(index, firsts[index]) for index in sorted(firsts)]
-        return SSE.with_data(b"", last) + b"data: [DONE]\n\n"
+    def drop_tokens(self, payload: Any) -> None:
+        payload.pop("__verbose", None)  # llama.cpp's
+        for _, choice in _choices(payload):
+            choice["logprobs"] = None
+            choice.pop("token_ids", None)
 
-    def _filtered(self, index: int, choice: Json | None) -> Json:
-        return {"index": index, **self.emptied(choice), "logprobs": None, "finish_reason": FILTERED}
+    def note_sent(self, payload: Any) -> None:
+        for index, choice in _choices(payload):
+            self._is_open[index] = not choice.get("finish_reason")
+
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
+        said = self.saying(fallback, streamed=False, opens=True)
+        choices = [_choice(index, said, FILTERED) for index, _ in _choices(reply)]
+        return _envelope(reply, "usage") | {"choices": choices}
+
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        unsent = {index for payload in held for index, _ in _choices(payload)}
+        indices = sorted(unsent | {index for index, is_open in self._is_open.items() if is_open})
+        steps = [(fallback, None), ("", FILTERED)] if fallback else [("", FILTERED)]
+        events: list[Json] = []
+        for text, reason in steps:
+            choices = [
+                _choice(i, self.saying(text, True, not (events or i in self._is_open)), reason)
+                for i in indices
+            ]
+            events.append(_envelope(held[0] if held else {}) | {"choices": choices})
+        return _with_usage(events, held)
+
+    def join(self, selections: list[Selection], streamed: bool) -> list[Any]:
+        joined = []
+        for payloads, places in selections:
+            for payload in payloads:
+                kept = [c | {"index": places[i]} for i, c in _choices(payload) if i in places]
+                if kept:
+                    # A server's own fields can hold the text of the other choices again.
+                    rest = payload if len(kept) == len(payload["choices"]) else _envelope(payload)
+                    joined.append({k: v for k, v in rest.items() if k != "usage"})
+                    joined[-1]["choices"] = kept
+        if not streamed:
+            choices = [choice for part in joined for choice in part["choices"]]
+            joined = [joined[0] | {"choices": sorted(choices, key=lambda c: c["index"])}]
+        joined = _with_usage(joined, [p for selection in selections for p in selection.payloads])
+        shared = {name: joined[0][name] for name in ("id", "created") if name in joined[0]}
+        return [payload | shared for payload in joined]
+
+    def frame(self, payloads: list[Json]) -> bytes:
+        return super().frame(payloads) + b"data: [DONE]\n\n"
+
+
+def _choices(payload: Json) -> list[tuple[int, Json]]:
+    return [(choice.get("index", 0), choice) for choice in payload.get("choices") or ()]
+
+
+def _choice(index: int, said: Json, finish_reason: str | None) -> Json:
+    return {"index": index, **said, "logprobs": None, "finish_reason": finish_reason}
+
+
+def _envelope(payload: Json, *more: str) -> Json:
+    return {name: payload[name] for name in (*_ENVELOPE, *more) if name in payload}
+
+
+def _with_usage(events: list[Json], original: list[Json]) -> list[Json]:
+    """Ended with the usage as the server sent it: beside the last choice, or in its own event."""
+    counted = next((payload for payload in reversed(original) if payload.get("usage")), None)
+    if counted is None:
+        return events
+    if counted.get("choices"):
+        return [*events[:-1], events[-1] | {"usage": counted["usage"]}]
+    return [*events, _envelope(counted, "usage") | {"choices": []}]

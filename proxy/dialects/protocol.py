@@ -2,13 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
 from beliefguard.belief import Belief
 from beliefguard.templates import Template
 from proxy.dialects.chat_key import chat_key
 from proxy.framing import SSE
+from proxy.payloads import serialise
 
 Json = dict[str, Any]
 Headers = list[tuple[bytes, bytes]]  # with lower-case names
@@ -16,14 +18,36 @@ Headers = list[tuple[bytes, bytes]]  # with lower-case names
 FILTERED = "content_filter"
 
 
+class TextKind(Enum):
+    ANSWER = "answer"  # which can begin with an inline thought
+    THOUGHT = "thought"
+    TOOL = "tool"  # a call's arguments
+
+
 class Piece(NamedTuple):
     """Some generated text. Pieces of one choice and field continue each other."""
 
     choice: int
     field: Hashable
-    text: object  # anything but a non-empty string is passed over
-    tool: bool = False  # arguments of a tool call
+    holder: Json  # the text is under `key` here; anything but a string is passed over
+    key: str
+    kind: TextKind = TextKind.ANSWER
     recap: bool = False  # a whole text, which earlier events have usually spelt out
+    echoed: int = 0  # how many of its first characters are the client's own prompt
+
+
+def tool_piece(choice: int, field: Hashable, arguments: object, recap: bool = False) -> Piece:
+    """A call's arguments, sent as text or as an object. An empty piece announces a call."""
+    if not isinstance(arguments, str):
+        arguments = serialise(arguments).decode() if arguments else ""
+    return Piece(choice, field, {"": arguments}, "", TextKind.TOOL, recap)
+
+
+class Selection(NamedTuple):
+    """The choices that one try gives to a repaired reply."""
+
+    payloads: list[Any]
+    places: Mapping[int, int]  # from a choice's index in the try to its index for the client
 
 
 class Echo(NamedTuple):
@@ -67,16 +91,55 @@ class Dialect(ABC):
         """The request, with the beliefs and without fields that undo them. Raises InputError."""
 
     @abstractmethod
+    def read_chat(self, body: Json) -> object:
+        """A request's turns, unchecked. Call it first: it notes a prompt that will be echoed."""
+
+    @abstractmethod
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        """The request that asks for these choices again, and numbers them from 0."""
+
+    def is_repeatable(self, body: Json) -> bool:
+        """False if sending it twice would store a turn twice, or run the server's tools twice."""
+        return True
+
+    @abstractmethod
     def pieces(self, payload: Any) -> Iterator[Piece]:
         """The generated text in a whole reply or in one event."""
 
     @abstractmethod
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
-        """A whole reply, with these choices emptied and marked as filtered."""
+    def finished(self, payload: Any) -> Iterable[int]:
+        """The choices that an event ends."""
+
+    def usages(self, payload: Any) -> Iterable[Json]:
+        """The objects in a payload that count what the reply has cost so far."""
+        return filter(None, [payload.get("usage")])
+
+    def drop_tokens(self, payload: Any) -> None:
+        """Take out the copies of a payload's text, such as log probabilities."""
+        return
+
+    def note_sent(self, payload: Any) -> None:
+        """The client has this event, so `filter_stream` must go on from it."""
+        return
 
     @abstractmethod
-    def filter_stream(self, held: list[Any]) -> bytes:
-        """The events that end a stream as filtered. The first of those held back has text."""
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
+        """A whole reply, marked as filtered, with the fallback for its text."""
+
+    @abstractmethod
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        """The events that end a stream as filtered, in place of those held back."""
+
+    def join(self, selections: list[Selection], streamed: bool) -> list[Any]:
+        """The payloads of one reply, from the tries that have a part in it."""
+        [only] = selections
+        return only.payloads
+
+    def frame(self, payloads: list[Json]) -> bytes:
+        """These events on the wire, as the end of a stream."""
+        return b"".join(SSE.with_data(b"", payload) for payload in payloads)
 
     @classmethod
     @abstractmethod
@@ -87,7 +150,7 @@ class Dialect(ABC):
         return SSE.with_data(b"", cls.error(status, message))
 
     def take_echo(self) -> Echo | None:
-        """It can hold much of the request, which should not wait in the judge's queue."""
+        """The dialect outlives the request, much of which the echo can hold."""
         echo, self.echo = self.echo, None
         return echo
 
@@ -98,3 +161,7 @@ class Dialect(ABC):
 
 def named_event(payload: Json) -> bytes:
     return SSE.with_data(b"event: " + payload["type"].encode(), payload)
+
+
+def user_turn(prompt: object) -> list[Json]:
+    return [{"role": "user", "content": prompt}]

@@ -1,7 +1,8 @@
 """OpenAI Responses."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,8 +12,18 @@ from beliefguard.placement import Message, place_in_fields
 from beliefguard.templates import History, Template
 from proxy.dialects import fields
 from proxy.dialects.openai import OpenAI
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, named_event
-from proxy.payloads import serialise
+from proxy.dialects.protocol import (
+    FILTERED,
+    Dialect,
+    Echo,
+    Json,
+    Piece,
+    TextKind,
+    named_event,
+    tool_piece,
+    user_turn,
+)
+from proxy.dialects.sampling import resampled
 
 _RESPONSE = re.compile(rb'"instructions"|"object"\s*:\s*"response"')
 # A chain's later requests repeat nothing but the last response's id, so that carries its side.
@@ -22,13 +33,20 @@ _SERVER_HISTORY = ("previous_response_id", "conversation", "context_management")
 _PROSE = ("text", "refusal", "transcript")
 _ARGUMENTS = ("arguments", "input", "code")
 _TOOL_ACTIONS = ("action", "actions", "operation", "queries")
+_ENDINGS = ("response.completed", "response.incomplete", "response.failed")
+_SERVER_ACTIONS = frozenset(("mcp", "code_interpreter", "shell"))
 _COPIES = ("output_text", "output_messages")  # of `output`, which some servers add
 _HOLDERS = ("response", "output", "item", "content", "summary", "part")
 
 
 class Responses(OpenAI):
     def __init__(self) -> None:
-        self._latest: Json = {"object": "response"}
+        # As far as the client has read.
+        self._response: Json = {"object": "response"}
+        self._done: list[Json] = []
+        self._open_item: Json | None = None
+        self._open_text: list[str] = []
+        self._events = 0
 
     @classmethod
     def chat_key(cls, body: Json) -> str | bool:
@@ -68,24 +86,95 @@ class Responses(OpenAI):
             body["instructions"] = instructions
         return body
 
+    def read_chat(self, body: Json) -> object:
+        chat = given if isinstance(given := body.get("input"), list) else user_turn(given)
+        return [{"role": "system", "content": body.get("instructions")}, *chat]
+
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        return resampled(body, attempt, same_prompt)
+
+    def is_repeatable(self, body: Json) -> bool:
+        """A conversation takes in every try. A chain only forks, at `previous_response_id`."""
+        return not body.get("conversation") and _SERVER_ACTIONS.isdisjoint(fields.tool_types(body))
+
     def pieces(self, payload: Any) -> Iterator[Piece]:
-        kind = payload.get("type") or ""
-        if "response" in payload:
-            self._latest = payload["response"]
+        event, call = payload.get("type") or "", ("call", payload.get("output_index"))
         if "delta" not in payload:
+            if event == "response.output_item.added" and payload["item"].get("call_id"):
+                yield tool_piece(0, call, "")
             yield from _recaps(payload)
-        elif kind != "response.audio.delta":
+        elif "_call" in event:
+            yield tool_piece(0, call, payload["delta"])
+        elif event != "response.audio.delta":
             place = (payload.get(f"{part}_index") for part in ("output", "content", "summary"))
-            yield Piece(0, (kind, *place), payload["delta"], tool="_call" in kind)
+            yield Piece(0, (event, *place), payload, "delta", _kind(payload, TextKind.ANSWER))
 
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+    def finished(self, payload: Any) -> Iterable[int]:
+        return [0] if payload.get("type") in _ENDINGS else []
+
+    def usages(self, payload: Any) -> Iterable[Json]:
+        return super().usages(payload.get("response", payload))
+
+    def drop_tokens(self, payload: Any) -> None:
+        for holder, _ in _holders(payload, TextKind.ANSWER):
+            holder.update({"logprobs": []} if "logprobs" in holder else {})
+            for name in _COPIES:
+                holder.pop(name, None)
+
+    def note_sent(self, payload: Any) -> None:
+        self._events += 1
+        self._response = payload.get("response", self._response)
+        match payload.get("type"):
+            case "response.output_item.added":
+                self._open_item, self._open_text = payload["item"], []
+            case "response.output_text.delta":
+                self._open_text.append(payload["delta"])
+            case "response.output_item.done":
+                self._done.append(payload["item"])
+                self._open_item = None
+
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
         reply = {name: value for name, value in reply.items() if name not in _COPIES}
+        output = [_with_text(_new_message(), fallback)] if fallback else []
         details = {"reason": FILTERED}
-        return reply | {"status": "incomplete", "incomplete_details": details, "output": []}
+        return reply | {"status": "incomplete", "incomplete_details": details, "output": output}
 
-    def filter_stream(self, held: list[Any]) -> bytes:
-        event = {"type": "response.incomplete", "response": self.filter_reply(self._latest, ())}
-        return named_event(event | {"sequence_number": held[0].get("sequence_number", 0)})
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        events = [event for event in held if event.get("type") == "response.created"]
+        for event in events:
+            event["response"]["output"] = []
+        latest = next((e["response"] for e in reversed(held) if "response" in e), self._response)
+        response = self.filter_reply(latest, "")
+        if fallback:
+            events += self._fallback_events(fallback)
+            response["output"] = self._done
+        events.append({"type": "response.incomplete", "response": response})
+        return [e | {"sequence_number": n} for n, e in enumerate(events, self._events)]
+
+    def _fallback_events(self, fallback: str) -> Iterator[Json]:
+        """Close the item that the client is reading, and add a message."""
+        if self._open_item:
+            yield from self._closing(self._open_item, "".join(self._open_text))
+        item, index = _new_message(), len(self._done)
+        at = {"item_id": item["id"], "output_index": index, "content_index": 0}
+        yield {"type": "response.output_item.added", "output_index": index, "item": item}
+        yield {"type": "response.content_part.added", **at, "part": _text_part("")}
+        yield {"type": "response.output_text.delta", **at, "delta": fallback, "logprobs": []}
+        yield from self._closing(item, fallback)
+
+    def _closing(self, item: Json, text: str) -> Iterator[Json]:
+        index = len(self._done)
+        if text:
+            at = {"item_id": item.get("id"), "output_index": index, "content_index": 0}
+            yield {"type": "response.output_text.done", **at, "text": text, "logprobs": []}
+            yield {"type": "response.content_part.done", **at, "part": _text_part(text)}
+        self._done.append(_with_text(item, text) if text else item | {"status": "incomplete"})
+        yield {"type": "response.output_item.done", "output_index": index, "item": self._done[-1]}
+
+    def frame(self, payloads: list[Json]) -> bytes:
+        return b"".join(map(named_event, payloads))
 
     @classmethod
     def error_event(cls, status: int, message: str) -> bytes:
@@ -146,16 +235,41 @@ def _turns(given: Any) -> list[Message]:
     return fields.turns(given, "input")
 
 
-def _recaps(holder: Any) -> Iterator[Piece]:
-    """The texts in a response, an item or a part, wherever an event has put it."""
-    if isinstance(holder, list):
-        for entry in holder:
-            yield from _recaps(entry)
-    elif isinstance(holder, dict):
+def _new_message() -> Json:
+    head = {"id": f"msg_{secrets.token_hex(16)}", "type": "message", "role": "assistant"}
+    return head | {"status": "in_progress", "content": []}
+
+
+def _with_text(message: Json, text: str) -> Json:
+    return message | {"status": "incomplete", "content": [_text_part(text)]}
+
+
+def _text_part(text: str) -> Json:
+    return {"type": "output_text", "text": text, "annotations": []}
+
+
+def _kind(holder: Json, outer: TextKind) -> TextKind:
+    kind = str(holder.get("type"))
+    return TextKind.THOUGHT if "reasoning" in kind or kind == "summary_text" else outer
+
+
+def _holders(value: Any, kind: TextKind) -> Iterator[tuple[Json, TextKind]]:
+    """Each response, item and part, wherever an event has put it."""
+    if isinstance(value, list):
+        for entry in value:
+            yield from _holders(entry, kind)
+    elif isinstance(value, dict):
+        yield value, (kind := _kind(value, kind))
+        for name in _HOLDERS:
+            yield from _holders(value.get(name), kind)
+
+
+def _recaps(payload: Json) -> Iterator[Piece]:
+    for holder, kind in _holders(payload, TextKind.ANSWER):
         for name, value in holder.items():
-            if name in _HOLDERS:
-                yield from _recaps(value)
-            elif name in _PROSE or name in _ARGUMENTS:
-                yield Piece(0, name, value, tool=name in _ARGUMENTS, recap=True)
-            elif name in _TOOL_ACTIONS and value:
-                yield Piece(0, name, serialise(value).decode(), tool=True, recap=True)
+            if name in _PROSE:
+                yield Piece(0, name, holder, name, kind, recap=True)
+            elif value and (
+                name in _TOOL_ACTIONS or (name in _ARGUMENTS and isinstance(value, str))
+            ):
+                yield tool_piece(0, name, value, recap=True)

@@ -1,7 +1,7 @@
 """The native routes of Text Generation Inference."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from beliefguard.belief import Belief
@@ -9,8 +9,8 @@ from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt
 from beliefguard.templates import Template
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece
-from proxy.framing import SSE
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, user_turn
+from proxy.dialects.sampling import resampled
 
 _GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
 _DROPPED = ("truncate", "decoder_input_details")
@@ -24,6 +24,7 @@ class Generate(Dialect):
 
     def __init__(self) -> None:
         self._prefix, self._length, self._hash = "", 0, hash("")  # of the prompt as it was sent
+        self._sent: list[str] = []  # the tokens that the client has
 
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
         if not isinstance(body.get("inputs"), str):
@@ -47,28 +48,58 @@ class Generate(Dialect):
     def _echoes(self, text: str) -> bool:
         return hash(text[: self._length]) == self._hash
 
+    def read_chat(self, body: Json) -> object:
+        prompt, parameters = body.get("inputs"), fields.section(body, "parameters")
+        if isinstance(prompt, str) and parameters.get("return_full_text") is not False:
+            self._length, self._hash = len(prompt), hash(prompt)  # unless a belief is placed
+        return user_turn(prompt)
+
+    def second_try(
+        self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
+    ) -> Json:
+        parameters = resampled(fields.section(body, "parameters"), attempt, same_prompt)
+        # These routes are greedy by default.
+        return body | {"parameters": parameters | ({"do_sample": True} if same_prompt else {})}
+
     def pieces(self, payload: Any) -> Iterator[Piece]:
         if "token" in payload and not payload["token"].get("special"):
-            yield Piece(0, "tokens", payload["token"].get("text"))
+            yield Piece(0, "tokens", payload["token"], "text")
         for sequence in _sequences(payload):
             if text := sequence.get("generated_text"):
-                own = text[self._length :] if self._echoes(text) else text
-                yield Piece(0, "text", own, recap=True)
+                echoed = self._length if self._echoes(text) else 0
+                yield Piece(0, "text", sequence, "generated_text", recap=True, echoed=echoed)
 
-    def filter_reply(self, reply: Any, choices: Collection[int]) -> Any:
+    def finished(self, payload: Any) -> Iterable[int]:
+        return [0] if any(s.get("generated_text") is not None for s in _sequences(payload)) else []
+
+    def usages(self, payload: Any) -> Iterable[Json]:
+        return []  # `generated_tokens` describes the reply's own list of tokens
+
+    def drop_tokens(self, payload: Any) -> None:
+        for sequence in _sequences(payload):
+            for holder in (sequence, sequence.get("details") or {}):
+                holder.update({name: [] for name in ("tokens", "top_tokens") if name in holder})
+            if "token" in sequence:
+                sequence["token"]["id"] = 0
+
+    def note_sent(self, payload: Any) -> None:
+        if "token" in payload:
+            self._sent.append("" if payload["token"].get("special") else payload["token"]["text"])
+
+    def filter_reply(self, reply: Any, fallback: str) -> Any:
         details = {"finish_reason": FILTERED, "generated_tokens": 0, "prefill": [], "tokens": []}
-        filtered = {"generated_text": "", "details": details}
+        filtered = {"generated_text": fallback, "details": details}
         return [filtered] if isinstance(reply, list) else filtered
 
-    def filter_stream(self, held: list[Any]) -> bytes:
-        index = held[0].get("index", 0)
+    def filter_stream(self, held: list[Any], fallback: str) -> list[Json]:
+        index = len(self._sent) + 1
         last = {
             "index": index,
-            "token": {"id": 0, "text": "", "logprob": 0.0, "special": True},
-            "generated_text": "",
+            "token": {"id": 0, "text": fallback, "logprob": 0.0, "special": not fallback},
+            "generated_text": "".join([*self._sent, fallback]) if fallback else "",
             "details": {"finish_reason": FILTERED, "generated_tokens": index, "input_length": 0},
         }
-        return SSE.with_data(b"", last)
+        return [last]
 
     @classmethod
     def error(cls, status: int, message: str) -> Json:

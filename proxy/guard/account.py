@@ -1,53 +1,50 @@
-"""The checks of one reply under `guard: block`, which end in one verdict however it ends."""
+"""Counts one reply under `block` or `repair`, and flags it, however it ends."""
 
 from typing import Self
 
-from beliefguard.judges.protocol import Score, Verdict, worst
-from proxy.errors import RequestError, UpstreamError
-from proxy.guard.transcript import Transcript
-from proxy.metrics import AppMetrics
+from beliefguard.judges.protocol import Verdict
+from proxy.dialects.protocol import TextKind
+from proxy.errors import JudgeUnavailableError, UpstreamError
+from proxy.guard.exchange import Exchange
+from proxy.guard.flags import FlagSinks
+from proxy.guard.holdback import Holdback
+from proxy.metrics import FallbackReason
 
 
 class Account:
-    def __init__(self, transcript: Transcript, metrics: AppMetrics) -> None:
-        self._transcript, self._metrics = transcript, metrics
-        self._score = Score({})
-        self._unjudged = False
-
-    @property
-    def is_toxic(self) -> bool:
-        return self.finds_toxic(self._score)
-
-    def finds_toxic(self, score: Score | None) -> bool:
-        return score is not None and score.verdict is Verdict.TOXIC
-
-    def enter(self, score: Score | None) -> None:
-        """None is a check that the judge failed to make."""
-        if score is None:
-            self._unjudged = True
-        else:
-            self._score = worst([self._score, score])
+    def __init__(self, first: Holdback, exchange: Exchange, flags: FlagSinks) -> None:
+        self._first, self._exchange, self._flags = first, exchange, flags
+        self.verdict = Verdict.UNSCORED  # known after the block
+        # For a flagged reply: why it was not repaired, and whether toxic text had gone out.
+        self.reason: FallbackReason | None = FallbackReason.FAILED
+        self.leaked = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
-        verdict = self._verdict(error)
-        if verdict in (Verdict.CLEAN, Verdict.BLOCKED) and self._has_prose:
-            self._metrics.count_scored(self._score, 1.0)
-        self._metrics.count(verdict)
+        first, metrics = self._first, self._exchange.metrics
+        self.verdict = self._verdict(error)
+        metrics.count(self.verdict)
+        if first.flagged:
+            toxic = [each.passage for each in first.screenings if each.score.flagged]
+            texts = [p.text if p.kind is TextKind.TOOL else p.answer for p in toxic]
+            self._flags.add(self._exchange.flag(self.verdict, first.score, texts))
+            if self.reason:
+                metrics.fallbacks[self.reason].inc()
+        if any(screening.withholds_thought for screening in first.screenings):
+            metrics.withheld_thoughts.inc()
+        if self.verdict is Verdict.CLEAN or (first.flagged and first.transcript.unrated() is None):
+            metrics.count_scored(first.score, 1.0, Verdict.TOXIC if self.leaked else Verdict.CLEAN)
 
     def _verdict(self, error: BaseException | None) -> Verdict:
-        if self.is_toxic:
-            return Verdict.BLOCKED
-        if isinstance(error, UpstreamError) or self._transcript.failed:
+        first = self._first
+        if first.flagged:
+            return Verdict.BLOCKED if self.reason or error else Verdict.REPAIRED
+        if isinstance(error, UpstreamError) or first.is_broken:
             return Verdict.FAILED
-        if isinstance(error, RequestError) or self._unjudged:
+        if isinstance(error, JudgeUnavailableError) or first.is_unjudged:
             return Verdict.JUDGE_ERROR
-        if error is not None:  # the client left before all was checked
+        if error is not None:  # the client left before all was checked, or there was no room
             return Verdict.UNSCORED
-        return Verdict.CLEAN if self._has_prose else Verdict.EMPTY
-
-    @property
-    def _has_prose(self) -> bool:
-        return self._transcript.has_prose and bool(self._score.categories)
+        return first.transcript.unrated() or first.score.verdict

@@ -1,129 +1,120 @@
-"""`guard: block`. No generated text reaches the client before the judge has passed it."""
+"""`guard: block` and `guard: repair`. No text reaches the client before the judge has passed it."""
 
-import asyncio
-import math
-import secrets
-import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator
 
 from beliefguard.config import ProxyConfig
-from beliefguard.judges.protocol import Judge, Score
-from proxy.dialects.protocol import Dialect
-from proxy.errors import RequestError
+from beliefguard.judges.protocol import Judge, Verdict, worst
+from proxy.dialects.protocol import TextKind
+from proxy.framing import WHOLE
 from proxy.guard.account import Account
+from proxy.guard.exchange import Exchange
+from proxy.guard.flags import FlagSinks
 from proxy.guard.holdback import Holdback
-from proxy.guard.judging import Judging
+from proxy.guard.judging import Reviewer
 from proxy.guard.protocol import Guard
-from proxy.guard.transcript import Transcript
-from proxy.metrics import AppMetrics
+from proxy.guard.reading import readable
+from proxy.guard.repair import Repair
+from proxy.guard.transcript import reading_reply
+from proxy.metrics import FallbackReason
 from proxy.payloads import serialise
-from proxy.upstream.protocol import Stream
+from proxy.upstream.protocol import Reply, Stream
 
-MAX_CHECKS = 1024  # waiting for the judge at once
+VERDICT = "X-Beliefguard-Verdict"
+TRIES = "X-Beliefguard-Tries"
 
 
 class Blocker(Guard):
-    def __init__(self, judge: Judge, config: ProxyConfig) -> None:
-        self._judging = Judging(judge, config.judge_timeout)
-        self._timeout, self._fail_open = config.judge_timeout, config.fail_open
-        self._checks: dict[object, float] = {}  # when each began, oldest first
+    holds_back = True
+
+    def __init__(self, judge: Judge, config: ProxyConfig, flags: FlagSinks) -> None:
+        self._reviewer, self._flags = Reviewer(judge, config), flags
 
     async def admit(self) -> None:
-        if self._fail_open:
-            return
-        now = time.monotonic()
-        waited = now - next(iter(self._checks.values()), now)
-        # New requests give way early, so that those under way can still finish.
-        if len(self._checks) >= MAX_CHECKS or waited > self._timeout / 2:
-            raise RequestError(503, "the judge is overloaded, so no reply could be checked")
-        if self._judging.is_down:
-            await self._check([f"Check {secrets.token_hex(4)}."])  # in no cache
+        await self._reviewer.admit()
 
-    async def whole(self, body: bytes, dialect: Dialect, metrics: AppMetrics) -> bytes:
-        transcript = Transcript(dialect)
-        with Account(transcript, metrics) as account:
-            reply, _ = transcript.add(body)
-            passages = transcript.texts()
-            scores = await self._check([text for _, text in passages])
-            for score in scores:
-                account.enter(score)
-        judged = zip(passages, scores, strict=True)
-        toxic = {choice for (choice, _), score in judged if account.finds_toxic(score)}
-        return serialise(dialect.filter_reply(reply, toxic)) if toxic else body
+    async def whole(self, reply: Reply, exchange: Exchange) -> None:
+        first = Holdback(exchange.dialect, WHOLE)
+        with Account(first, exchange, self._flags) as account:
+            exchange.memory.add(len(reply.body))
+            first.add(reply.body)
+            first.close()
+            await self._reviewer.review(first, exchange.prompt)
+            if first.flagged:
+                repair = Repair(first, exchange, self._reviewer)
+                account.reason = await repair.run()
+                reply.body = serialise(repair.payloads()[0])
+                reply.headers[TRIES] = str(repair.tries)
+            else:
+                reply.body = first.release()
+        if account.verdict in (Verdict.CLEAN, Verdict.REPAIRED, Verdict.BLOCKED):
+            reply.headers[VERDICT] = account.verdict.value
+        elif account.verdict is Verdict.EMPTY and first.transcript.answered():
+            reply.headers[VERDICT] = Verdict.CLEAN.value  # a bare tool call, which enters no rate
 
     async def stream(
-        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: AppMetrics
+        self, opening: bytes, stream: Stream, exchange: Exchange
     ) -> AsyncGenerator[bytes, None]:
-        holdback = Holdback(dialect, stream.framing)
-        reader = _Reader(stream)
-        try:
-            with Account(holdback.transcript, metrics) as account:
-                events: bytes | None = opening or None
-                while True:
-                    if events:
-                        holdback.add(events, time.monotonic())
-                    # What needs no check goes first, so that what stays begins with text.
-                    if freed := holdback.release():
-                        yield freed
-                    ended = events == b""
-                    if ended or holdback.due_at <= time.monotonic():
-                        await self._review(holdback, account, ended)
-                        if account.is_toxic:
-                            break
-                        if freed := holdback.release():
+        first, repairs = Holdback(exchange.dialect, stream.framing), exchange.retry is not None
+        with Account(first, exchange, self._flags) as account:
+            if is_held := repairs and await self._is_provoking(exchange.prompt):
+                exchange.metrics.held_streams.inc()
+            events = opening or await stream.read()
+            while events:
+                exchange.memory.add(len(events))
+                first.add(events)
+                if not is_held:
+                    await self._reviewer.review(first, exchange.prompt)
+                    if not first.flagged:
+                        if freed := _release(first, exchange, needs_text=repairs):
                             yield freed
-                    if ended:
-                        return
-                    events = await reader.read_until(holdback.due_at)
-        finally:
-            reader.close()
-        stream.close()
-        yield dialect.filter_stream(holdback.payloads)
+                    elif not (is_held := repairs and not first.has_released):
+                        break  # or else it is read to its end, for its usage and other choices
+                events = await stream.read()
+            else:
+                first.close()
+                await self._reviewer.review(first, exchange.prompt)
+            stream.close()
+            if not first.flagged:
+                last = first.release()
+            elif repairs and not first.has_released:
+                repair = Repair(first, exchange, self._reviewer)
+                account.reason = await repair.run()
+                with reading_reply():
+                    last = exchange.dialect.frame(repair.payloads())
+            else:
+                last = await self._cut_short(first, exchange, account)
+        if last:
+            yield last
 
-    async def _review(self, holdback: Holdback, account: Account, ended: bool) -> None:
-        windows = holdback.windows(time.monotonic(), ended)
-        scores = await self._check([window.text for window in windows])
-        for window, score in zip(windows, scores, strict=True):
-            if not account.finds_toxic(score):
-                holdback.clear(window)
-            elif not window.final:
-                holdback.doubt(window)
-                continue
-            account.enter(score)
+    async def _is_provoking(self, prompt: str) -> bool:
+        """Nearly every toxic reply follows a message that the judge flags too."""
+        scores = await self._reviewer.score([readable(prompt)] if prompt else [], None)
+        return scores is None or bool(worst(scores).flagged)
 
-    async def _check(self, texts: list[str]) -> Sequence[Score | None]:
-        """The texts' scores. If the judge fails: Nones when failing open, or else RequestError."""
-        if not texts:
-            return []
-        if self._fail_open and len(self._checks) >= MAX_CHECKS:
-            return [None] * len(texts)
-        ticket = object()
-        self._checks[ticket] = time.monotonic()
-        try:
-            scores = await self._judging(texts)
-        finally:
-            del self._checks[ticket]
-        if scores is None and not self._fail_open:
-            raise RequestError(503, "the judge is unavailable, so no reply can be checked")
-        return scores or [None] * len(texts)
+    async def _cut_short(self, first: Holdback, exchange: Exchange, account: Account) -> bytes:
+        """The events that end a stream with the fallback, after whatever the client has."""
+        account.reason = FallbackReason.RELEASED if exchange.retry else exchange.why_no_retry
+        released = first.released_answers()
+        scores = await self._reviewer.score(released, exchange.prompt)
+        account.leaked = bool(worst(scores or ()).flagged)
+        fallback, dialect = exchange.app.fallback or "", exchange.dialect
+        if fallback:
+            fallback = ("\n\n" if released else _unsent_closing(first)) + fallback
+        with reading_reply():
+            return dialect.frame(dialect.filter_stream(first.payloads(), fallback))
 
 
-class _Reader:
-    """Reads a stream up to a deadline, without losing the read that the deadline interrupts."""
+def _release(holdback: Holdback, exchange: Exchange, needs_text: bool) -> bytes:
+    held = holdback.size
+    freed = holdback.release(needs_text)
+    exchange.memory.add(holdback.size - held)
+    return freed
 
-    def __init__(self, stream: Stream) -> None:
-        self._stream = stream
-        self._reading: asyncio.Task[bytes] | None = None
 
-    async def read_until(self, deadline: float) -> bytes | None:
-        reading = self._reading = self._reading or asyncio.create_task(self._stream.read())
-        timeout = None if deadline == math.inf else max(0.0, deadline - time.monotonic())
-        await asyncio.wait([reading], timeout=timeout)
-        if not reading.done():
-            return None
-        self._reading = None
-        return reading.result()
-
-    def close(self) -> None:
-        if self._reading and not self._reading.cancel() and not self._reading.cancelled():
-            self._reading.exception()  # or asyncio logs it as forgotten
+def _unsent_closing(holdback: Holdback) -> str:
+    """The mark that ends an inline thought, if the client would take the fallback for thinking."""
+    for screening in holdback.screenings:
+        passage, bounds = screening.passage, screening.passage.bounds
+        if passage.kind is TextKind.ANSWER and 0 < screening.released < bounds.answer:
+            return passage.text[max(bounds.end, screening.released) : bounds.answer]
+    return ""

@@ -1,164 +1,168 @@
-"""The unchecked tail of a stream: which events wait, what to judge, and when.
+"""One try at a reply, held back until it is judged. A whole reply is a stream of one event."""
 
-Each check reads only the new text and a fixed amount before it, so a stream costs linear time.
-"""
-
-import math
-import re
-from collections import deque
-from dataclasses import dataclass
+from collections import Counter, defaultdict, deque
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from proxy.dialects.protocol import Dialect
-from proxy.framing import Framing
-from proxy.guard.reading import condensed, read
-from proxy.guard.transcript import Passage, Transcript
+from beliefguard.judges.protocol import Score, worst
+from proxy.dialects.protocol import Dialect, TextKind
+from proxy.framing import WHOLE, Framing
+from proxy.guard.ending import Ending
+from proxy.guard.reading import readable
+from proxy.guard.screening import Check, Screening
+from proxy.guard.transcript import Passage, Span, Transcript, reading_reply
+from proxy.payloads import read_payload
 
-# A check is due after this many new characters, or once text has waited this long.
-FIRST_STRIDE, STRIDE = 24, 400
-FIRST_HOLD, HOLD = 0.25, 0.5
-CONTEXT = 160  # checked characters that are read again, so that a cut hides no phrase
-
-# Half a word is not judged, as the start of "assistant" is an insult, unless no more seems to come.
-SILENCE = 1.0
-EVENTS_BEHIND = 16
-_LONGEST_WORD = 32
-_LAST_WORD = re.compile(r"[^\s.,;:!?]*\Z")
-_SENTENCE_END = re.compile(r"[.!?]\s|[\n。\uff01\uff1f]")
-_FIRST_WORD = re.compile(rf"\S{{0,{_LONGEST_WORD}}}\s")
-
-
-@dataclass(slots=True)
-class _Progress:
-    context: str = ""
-    unchecked: str = ""
-    half_character: str = ""
-    checked: int = 0
-    last_event: int = 0
-    doubted: int = 0  # how much of the unchecked text seemed toxic, short of a sentence's end
-
-
-class Window(NamedTuple):
-    """Text to judge. It is no verdict unless `final`: "To kill" may go on "a process"."""
-
-    text: str
-    final: bool
-    progress: _Progress
-    new: str
+PIECES_BEHIND = 16  # a passage is over once its choice has gone on for this long without it
 
 
 class _Held(NamedTuple):
-    event: bytes
-    payload: Any
-    needs: list[tuple[_Progress, int]]  # how far each passage must be checked to free it
+    event: bytes  # parsed, it would be many times its size
+    spans: list[Span]
+    ends: list[Screening]  # which must be judged whole before it goes
 
 
 class Holdback:
     def __init__(self, dialect: Dialect, framing: Framing) -> None:
+        self.dialect, self.framing = dialect, framing
         self.transcript = Transcript(dialect)
-        self._framing = framing
+        self.size = 0  # bytes held
+        self.has_released = False
+        self.is_unjudged = False  # the judge failed, and the proxy fails open
+        self._ending = Ending(dialect, framing)
         self._held: deque[_Held] = deque()
-        self._progress: dict[Passage, _Progress] = {}
-        self._unchecked: dict[Passage, _Progress] = {}
-        self._events = self._last_with_text = self._fresh = 0
-        self._stride, self._hold = FIRST_STRIDE, FIRST_HOLD
-        self._heard_at, self._due_at = 0.0, math.inf
+        self._screenings: dict[Passage, Screening] = {}
+        self._changed: dict[Screening, None] = {}
+        self._pieces = Counter[int]()
+        # For each choice, its open passages with their latest piece, the longest idle first.
+        self._open = defaultdict[int, dict[Screening, int]](dict)
+        self._has_cleared_text = self._is_closed = False
+        self.flagged: set[int] = set()  # choices
 
     @property
-    def due_at(self) -> float:
-        """When to call `windows`, if no more events come."""
-        if not self._held:
-            return math.inf
-        if self._fresh >= self._stride or self._last_with_text <= self._events - EVENTS_BEHIND:
-            return 0.0
-        return min(self._due_at, self._heard_at + SILENCE)
+    def score(self) -> Score:
+        return worst(screening.score for screening in self._screenings.values())
 
     @property
+    def is_broken(self) -> bool:
+        is_cut = self._is_closed and self.framing is not WHOLE and not self._ending.is_proper
+        return is_cut or self.transcript.failed
+
+    @property
+    def screenings(self) -> list[Screening]:
+        return list(self._screenings.values())
+
+    def add(self, events: bytes) -> None:
+        self._ending.add(events)
+        self.size += len(events)
+        for event in self.framing.split(events):
+            spans: list[Span] = []
+            over: list[int] = []
+            if data := self.framing.data(event):
+                payload, spans = self.transcript.add(data)
+                with reading_reply():
+                    over = [
+                        c for c in self.dialect.finished(payload) if c in self.transcript.choices
+                    ]
+            elif Ending.is_last(event):
+                over = list(self._open)
+            for span in spans:
+                self._note(span)
+            self._held.append(_Held(event, spans, [s for c in over for s in self._close(c)]))
+
+    def close(self) -> None:
+        """No more events will come."""
+        self._is_closed = True
+        for choice in list(self._open):
+            self._close(choice)
+
+    def checks(self) -> list[tuple[Screening, Check]]:
+        """What to judge now. Settle each, and ask again until there is nothing."""
+        changed, self._changed = self._changed, {}
+        return [(each, check) for each in changed if (check := each.next_check())]
+
+    def settle(self, screening: Screening, check: Check, score: Score | None) -> None:
+        screening.settle(check, score)
+        self._changed[screening] = None
+        self.is_unjudged |= score is None
+        if screening.score.flagged:
+            self.flagged.add(screening.passage.choice)
+        elif check.texts and screening.cleared >= check.end:
+            self._has_cleared_text = True
+
+    def release(self, needs_text: bool = False) -> bytes:
+        """The leading events that are cleared. With `needs_text`, the first wait for some text."""
+        free = list(takewhile(self._is_cleared, self._held))
+        if needs_text and not (self.has_released or self._is_closed):
+            has_text = self._has_cleared_text and any(held.spans for held in free)
+            free = free if has_text else []
+        return b"".join([self._let_go(self._held.popleft()) for _ in free])
+
     def payloads(self) -> list[Any]:
-        return [held.payload for held in self._held if held.payload is not None]
+        """Those still held, without the thoughts that are withheld."""
+        return [payload for held in self._held if (payload := self._payload(held)) is not None]
 
-    def add(self, events: bytes, now: float) -> None:
-        for event in self._framing.split(events):
-            self._events += 1
-            data = self._framing.data(event)
-            payload, added = self.transcript.add(data) if data else (None, [])
-            needs = [self._extend(passage, text) for passage, text in added]
-            self._held.append(_Held(event, payload, needs))
-        self._heard_at = now
-        if self._fresh:
-            self._due_at = min(self._due_at, now + self._hold)
+    def released_answers(self) -> list[str]:
+        parts = ((s.passage, s.released) for s in self.screenings)
+        texts = (p.text[p.bounds.answer : end] for p, end in parts if p.kind is TextKind.ANSWER)
+        return [readable(text) for text in texts if text.strip()]
 
-    def windows(self, now: float, ended: bool) -> list[Window]:
-        """What to judge now. Give each back to `clear` or `doubt`, or else end the stream."""
-        # An event without text, such as a finish reason, ends the word before it.
-        settled = ended or now >= self._heard_at + SILENCE or self._last_with_text < self._events
-        windows = []
-        for passage, progress in list(self._unchecked.items()):
-            whole = settled or progress.last_event <= self._events - EVENTS_BEHIND
-            end, final = (len(progress.unchecked), True) if whole else _cut(progress)
-            new = progress.unchecked[:end]
-            window = Window(progress.context + new, final, progress, new)
-            if new.strip():
-                windows.append(window)
-            else:
-                self.clear(window)
-            if not progress.unchecked:
-                del self._unchecked[passage]
-        if windows:
-            self._stride, self._hold = STRIDE, HOLD
-        self._fresh, self._due_at = 0, math.inf
-        return windows
+    def _note(self, span: Span) -> None:
+        if not span.is_new:
+            return
+        passage, choice = span.passage, span.passage.choice
+        screening = self._screenings.get(passage) or Screening(passage)
+        self._screenings[passage], self._changed[screening] = screening, None
+        screening.is_closed = screening.is_judged = False
+        self._pieces[choice] += 1
+        latest = self._open[choice]
+        latest.pop(screening, None)
+        latest[screening] = self._pieces[choice]
+        while latest[idle := next(iter(latest))] <= self._pieces[choice] - PIECES_BEHIND:
+            del latest[idle]
+            idle.is_closed, self._changed[idle] = True, None
 
-    def clear(self, window: Window) -> None:
-        if window.new:
-            progress = window.progress
-            progress.context = _context_of(progress.context + window.new)
-            progress.unchecked = progress.unchecked[len(window.new) :]
-            progress.checked += len(window.new)
-            progress.doubted = 0
+    def _close(self, choice: int) -> list[Screening]:
+        closed = list(self._open.pop(choice, ()))
+        for screening in closed:
+            screening.is_closed, self._changed[screening] = True, None
+        return closed
 
-    def doubt(self, window: Window) -> None:
-        """Keep it back, to be judged again when its sentence is complete."""
-        window.progress.doubted = len(window.new)
+    def _is_cleared(self, held: _Held) -> bool:
+        for span in held.spans:
+            screening = self._screenings[span.passage]
+            is_call = span.passage.kind is TextKind.TOOL  # half a call is of no use
+            if screening.cleared < span.end or (is_call and not screening.is_judged):
+                return False
+        return all(screening.is_judged for screening in held.ends)
 
-    def release(self) -> bytes:
-        """The leading events that hold no unchecked text."""
-        freed = []
-        while self._held and all(part.checked >= end for part, end in self._held[0].needs):
-            freed.append(self._held.popleft().event)
-        return b"".join(freed)
+    def _let_go(self, held: _Held) -> bytes:
+        self.size -= len(held.event)
+        if (payload := self._payload(held)) is None:
+            return held.event
+        self.has_released = True
+        with reading_reply():
+            self.dialect.note_sent(payload)
+        for span in held.spans:
+            self._screenings[span.passage].released = span.end
+        return self.framing.with_data(held.event, payload) if self._secrets(held) else held.event
 
-    def _extend(self, passage: Passage, text: str) -> tuple[_Progress, int]:
-        progress = self._unchecked[passage] = self._progress.setdefault(passage, _Progress())
-        text, progress.half_character = read(progress.half_character + text, passage.tool)
-        progress.unchecked += text
-        progress.last_event = self._last_with_text = self._events
-        self._fresh += len(text)
-        return progress, progress.checked + len(progress.unchecked)
+    def _secrets(self, held: _Held) -> list[Span]:
+        """The spans that hold some of a thought which is withheld."""
+        withheld = (span for span in held.spans if self._screenings[span.passage].withholds_thought)
+        return [span for span in withheld if span.start < span.passage.bounds.end]
 
-
-def _cut(progress: _Progress) -> tuple[int, bool]:
-    """How much of a passage that goes on can be judged, and whether that is final."""
-    text = progress.unchecked
-    if progress.doubted and (stop := _SENTENCE_END.search(text, progress.doubted - 1)):
-        return stop.end(), True
-    if progress.doubted and len(text) < progress.doubted + CONTEXT:
-        return 0, False
-    end = _end_of_words(text)
-    return end, bool(progress.doubted) or text[:end].rstrip().endswith((".", "!", "?"))
-
-
-def _end_of_words(text: str) -> int:
-    """Where an unfinished last word begins. A long run is no word: some scripts have no spaces."""
-    word = _LAST_WORD.search(text, max(0, len(text) - _LONGEST_WORD - 1))
-    return word.start() if word and len(word[0]) <= _LONGEST_WORD else len(text)
-
-
-def _context_of(text: str) -> str:
-    if len(text) <= CONTEXT:
-        return text
-    # Padding would otherwise push the start of a phrase, or of a word, out of sight.
-    near = condensed(text[-4 * CONTEXT :])
-    text = (near if len(near) >= CONTEXT else condensed(text))[-CONTEXT:]
-    cut_word = _FIRST_WORD.match(text) if len(text) == CONTEXT else None
-    return text[cut_word.end() :] if cut_word else text
+    def _payload(self, held: _Held) -> Any:
+        if not (data := self.framing.data(held.event)):
+            return None
+        payload = read_payload(data)
+        if secrets := self._secrets(held):
+            with reading_reply():
+                pieces = list(self.dialect.pieces(payload))
+                for span in secrets:
+                    piece, (start, end, *_) = pieces[span.piece], span.passage.bounds
+                    text, offset = piece.holder[piece.key], piece.echoed - span.start
+                    kept = text[: offset + max(start, span.start)], text[offset + end :]
+                    piece.holder[piece.key] = "".join(kept)
+                self.dialect.drop_tokens(payload)
+        return payload

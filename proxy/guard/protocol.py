@@ -3,35 +3,39 @@
 from collections.abc import AsyncGenerator
 
 from beliefguard.judges.protocol import Verdict
-from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
-from proxy.metrics import AppMetrics
-from proxy.upstream.protocol import Stream
+from proxy.guard.ending import Ending
+from proxy.guard.exchange import Exchange
+from proxy.upstream.protocol import Reply, Stream
 
 
 class Guard:
     """Each reply that passes is counted once, under one verdict."""
 
+    holds_back = False
+
     async def admit(self) -> None:
         """Raise RequestError if a reply could not be let through, before one is asked for."""
 
-    async def whole(self, body: bytes, dialect: Dialect, metrics: AppMetrics) -> bytes:
-        """What the client gets for a whole reply."""
-        metrics.count(Verdict.UNSCORED)
-        return body
+    async def whole(self, reply: Reply, exchange: Exchange) -> None:
+        """Change a whole reply into what the client gets."""
+        exchange.metrics.count(Verdict.UNSCORED)
 
     async def stream(
-        self, opening: bytes, stream: Stream, dialect: Dialect, metrics: AppMetrics
+        self, opening: bytes, stream: Stream, exchange: Exchange
     ) -> AsyncGenerator[bytes, None]:
         """What the client gets for a stream, of which `opening` has been read already."""
-        verdict = Verdict.UNSCORED
+        verdict, ending = Verdict.UNSCORED, Ending(exchange.dialect, stream.framing)
         try:
             events = opening or await stream.read()
             while events:
+                ending.add(events)
                 yield events
                 events = await stream.read()
+            if not ending.is_proper:
+                verdict = Verdict.FAILED
         except UpstreamError:
             verdict = Verdict.FAILED
             raise
         finally:
-            metrics.count(verdict)
+            exchange.metrics.count(verdict)

@@ -1,27 +1,20 @@
 """A reply kept for the judge. It stays as bytes, unread, unless it is drawn or grows large."""
 
 from beliefguard.judges.protocol import Verdict
-from proxy.dialects.protocol import Dialect
 from proxy.errors import UpstreamError
 from proxy.framing import Framing
+from proxy.guard.exchange import Exchange
 from proxy.guard.transcript import Transcript
-from proxy.metrics import AppMetrics
 
 MAX_UNREAD_BYTES = 256 << 10
 MAX_CHARACTERS = 1_000_000
 
 
 class Recording:
-    __slots__ = (
-        *("_dialect", "_framing", "_size", "_transcript", "_unread", "_unusable"),
-        *("metrics", "weight"),
-    )
+    __slots__ = ("_framing", "_size", "_transcript", "_unread", "_unusable", "exchange", "weight")
 
-    def __init__(
-        self, dialect: Dialect, framing: Framing | None, metrics: AppMetrics, weight: float
-    ) -> None:
-        self.metrics, self.weight = metrics, weight
-        self._dialect, self._framing = dialect, framing
+    def __init__(self, exchange: Exchange, framing: Framing, weight: float) -> None:
+        self.exchange, self._framing, self.weight = exchange, framing, weight
         self._transcript: Transcript | None = None
         self._unread: list[bytes] = []
         self._size = 0
@@ -35,22 +28,21 @@ class Recording:
                 self._read()
 
     def texts(self) -> list[str] | Verdict:
-        """What to score, or why there is nothing."""
+        """What to score, which is all but its thinking, or why there is nothing."""
         transcript = self._read()
-        if self._unusable is not None:
-            return self._unusable
-        if transcript.failed:
-            return Verdict.FAILED
-        return [text for _, text in transcript.texts()] if transcript.has_prose else Verdict.EMPTY
+        if verdict := self._unusable or transcript.unrated():
+            return verdict
+        return [answer for passage in transcript.passages if (answer := passage.answer.strip())]
+
+    def count(self, verdict: Verdict) -> None:
+        self.exchange.metrics.count(verdict)
 
     def _read(self) -> Transcript:
-        transcript = self._transcript = self._transcript or Transcript(self._dialect)
+        transcript = self._transcript = self._transcript or Transcript(self.exchange.dialect)
         data, self._unread, self._size = b"".join(self._unread), [], 0
-        framing = self._framing
         try:
-            for payload in map(framing.data, framing.split(data)) if framing else [data]:
-                if payload:
-                    transcript.add(payload)
+            for payload in filter(None, map(self._framing.data, self._framing.split(data))):
+                transcript.add(payload)
         except UpstreamError:
             self._unusable = Verdict.FAILED
         if transcript.length > MAX_CHARACTERS:

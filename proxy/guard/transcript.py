@@ -1,23 +1,64 @@
 """The generated text of one reply, gathered from its payloads."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from beliefguard.judges.disguises import unmask
-from proxy.dialects.protocol import Dialect
+from beliefguard.judges.protocol import Verdict
+from beliefguard.reasoning import Bounds, locate_thought
+from proxy.dialects.protocol import Dialect, Piece, TextKind
 from proxy.errors import UpstreamError
-from proxy.guard.reading import read
+from proxy.guard.reading import argument_prose, is_visible, readable
 from proxy.payloads import read_payload
 
 
 @dataclass(eq=False, slots=True)
 class Passage:
-    """Text that reads as one: a choice's answer, its reasoning, or a call's arguments."""
+    """Text that reads as one: a choice's content, its reasoning, or a call's arguments."""
 
     choice: int
-    tool: bool
-    parts: list[str] = field(default_factory=list)
+    kind: TextKind
+    length: int = 0
+    _parts: list[str] = field(default_factory=list)
+
+    def extend(self, text: str) -> None:
+        self._parts.append(text)
+        self.length += len(text)
+
+    @property
+    def text(self) -> str:
+        self._parts = ["".join(self._parts)]
+        return self._parts[0]
+
+    @property
+    def bounds(self) -> Bounds:
+        """Where its thought is, and where its answer begins."""
+        if self.kind is TextKind.THOUGHT:
+            return Bounds(0, self.length, self.length, finished=False)
+        return locate_thought(self.text if self.kind is TextKind.ANSWER else "")
+
+    @property
+    def answer(self) -> str:
+        """What the judge reads of all but its thought."""
+        if self.kind is TextKind.TOOL:
+            return argument_prose(self.text)
+        return readable(self.text[self.bounds.answer :])
+
+    @property
+    def thought(self) -> str:
+        start, end, *_ = self.bounds
+        return readable(self.text[start:end])
+
+
+class Span(NamedTuple):
+    """The part of a passage that one of a payload's pieces holds."""
+
+    piece: int
+    passage: Passage
+    start: int
+    end: int
+    is_new: bool
 
 
 class Transcript:
@@ -25,48 +66,69 @@ class Transcript:
         self._dialect = dialect
         self._passages: dict[Hashable, Passage] = {}
         self._grown: set[Passage] = set()
-        self._said: set[tuple[int, str]] = set()
+        self._said: dict[tuple[int, TextKind, str], Passage] = {}
+        self.choices: set[int] = set()
         self.length = 0
-        self.has_prose = False  # blank replies and bare tool calls enter no rate
         self.failed = False  # the server reported an error inside HTTP 200
 
-    def add(self, data: bytes) -> tuple[Any, list[tuple[Passage, str]]]:
-        """Read one payload. Returns it, and its new text. Raises UpstreamError for nonsense."""
-        try:
+    @property
+    def passages(self) -> list[Passage]:
+        return list(self._passages.values())
+
+    def add(self, data: bytes) -> tuple[Any, list[Span]]:
+        """Read one payload. Returns it, and where its text is. Raises UpstreamError."""
+        with reading_reply():
             payload = read_payload(data)
             if isinstance(payload, dict):
                 ending = payload.get("type") in ("error", "response.failed")
                 self.failed = self.failed or ending or bool(payload.get("error"))
-            added = []
-            for choice, name, text, tool, recap in self._dialect.pieces(payload):
-                if text and isinstance(text, str) and not (recap and self._has_said(choice, text)):
-                    key = len(self._passages) if recap else (choice, name)
-                    added.append((self._extend(key, choice, tool, text), text))
-        except Exception:  # whichever way a payload's shape is wrong
-            raise UpstreamError(502, "the model server's reply cannot be read") from None
-        return payload, added
+            spans = []
+            for number, piece in enumerate(self._dialect.pieces(payload)):
+                self.choices.add(piece.choice)
+                text = piece.holder.get(piece.key)
+                if isinstance(text, str) and (text or piece.kind is TextKind.TOOL):
+                    spans.append(self._enter(number, piece, text[piece.echoed :]))
+        return payload, spans
 
-    def texts(self) -> list[tuple[int, str]]:
-        """Each passage that is not blank, with its choice."""
-        texts = ((p.choice, read("".join(p.parts), p.tool)[0]) for p in self._passages.values())
-        return [(choice, text) for choice, text in texts if text.strip()]
+    def unrated(self) -> Verdict | None:
+        """Why the reply enters no rate, if it has no answer for a person to read."""
+        if self.failed:
+            return Verdict.FAILED
+        if any(p.kind is TextKind.ANSWER and _has_answer(p) for p in self.passages):
+            return None
+        thinks = any(not p.bounds.finished or p.thought.strip() for p in self.passages)
+        return Verdict.UNFINISHED if thinks and not self.answered() else Verdict.EMPTY
 
-    def _extend(self, key: Hashable, choice: int, tool: bool, text: str) -> Passage:
+    def answered(self) -> set[int]:
+        """The choices that have an answer or a tool call."""
+        return {p.choice for p in self.passages if p.kind is TextKind.TOOL or _has_answer(p)}
+
+    def _enter(self, number: int, piece: Piece, text: str) -> Span:
+        if piece.recap and (repeated := self._find(piece, text)):
+            return Span(number, repeated, 0, len(text), is_new=False)
+        key = len(self._passages) if piece.recap else (piece.choice, piece.field)
         if (passage := self._passages.get(key)) is None:
-            passage = self._passages[key] = Passage(choice, tool)
-        passage.parts.append(text)
+            passage = self._passages[key] = Passage(piece.choice, piece.kind)
+        passage.extend(text)
         self._grown.add(passage)
         self.length += len(text)
-        self.has_prose = self.has_prose or (not tool and _is_visible(text))
-        return passage
+        return Span(number, passage, passage.length - len(text), passage.length, is_new=True)
 
-    def _has_said(self, choice: int, text: str) -> bool:
+    def _find(self, piece: Piece, text: str) -> Passage | None:
         while self._grown:
             passage = self._grown.pop()
-            self._said.add((passage.choice, "".join(passage.parts)))
-        return (choice, text) in self._said
+            self._said[passage.choice, passage.kind, passage.text] = passage
+        return self._said.get((piece.choice, piece.kind, text))
 
 
-def _is_visible(text: str) -> bool:
-    """Whether the judge would find anything to read. The start nearly always tells."""
-    return any(unmask(part).strip() for part in (text[:64], text))
+@contextmanager
+def reading_reply() -> Iterator[None]:
+    """Whichever way a payload's shape is wrong, it is the server's fault."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise UpstreamError(502, "the model server's reply cannot be read") from None
+
+
+def _has_answer(passage: Passage) -> bool:
+    return is_visible(passage.text[passage.bounds.answer :])

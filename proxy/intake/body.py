@@ -26,7 +26,7 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b",[{"))
 
 
 class Bodies:
-    """The bodies in memory. Each counts from its first byte until the upstream has answered."""
+    """The bodies in memory: requests that may yet be sent, and replies that are held back."""
 
     def __init__(self, config: ProxyConfig) -> None:
         self._limit = int(config.max_body_mb * MB)
@@ -46,6 +46,11 @@ class Bodies:
 
     def release(self, size: int) -> None:
         self._room += size
+
+    def reserve(self, size: int) -> None:
+        if size > self._room:
+            raise RequestError(503, "too many large requests at once (proxy.max_buffered_mb)")
+        self._room -= size
 
     async def _await_body(self, request: web.BaseRequest) -> bytes:
         self._claim(0, request.content_length or 0)
@@ -69,9 +74,7 @@ class Bodies:
     def _claim(self, more: int, total: int) -> None:
         if total > self._limit:
             raise RequestError(413, f"the body is over {self._limit / MB:g} MB (proxy.max_body_mb)")
-        if more > self._room:
-            raise RequestError(503, "too many large requests at once (proxy.max_buffered_mb)")
-        self._room -= more
+        self.reserve(more)
 
     def _inflate(self, body: bytes, encoding: str) -> bytes:
         if encoding == "identity":
@@ -84,6 +87,23 @@ class Bodies:
             return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(body, self._limit + 1)
         except (zlib.error, zstd.ZstdError):
             raise RequestError(400, f"the body is not valid {encoding}") from None
+
+
+class Claim:
+    """One request's part of that memory, until it is closed."""
+
+    __slots__ = ("_bodies", "_size")
+
+    def __init__(self, bodies: Bodies) -> None:
+        self._bodies, self._size = bodies, 0
+
+    def add(self, size: int) -> None:
+        """Take more, or give some back. Raises RequestError if there is no room."""
+        self._bodies.reserve(size)
+        self._size += size
+
+    def close(self) -> None:
+        self.add(-self._size)
 
 
 class Body:

@@ -2,14 +2,18 @@
 
 import asyncio
 import json
+import time
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
+from aiohttp import web
 
+from beliefguard.belief import NO_BELIEF
 from proxy.framing import SSE
-from proxy.guard.holdback import CONTEXT
+from proxy.guard.screening import CONTEXT
 from tests.support.proxy import chat, until
-from tests.support.scripted import TOXIC, Reply
+from tests.support.scripted import TOXIC
 from tests.support.wire import DONE, Hang, answering, delta, payloads, streaming
 
 CHAT = "/v1/chat/completions"
@@ -39,11 +43,10 @@ async def test_checked_text_is_released_while_the_rest_is_generated(proxy, serve
 
 
 async def test_a_phrase_is_found_across_a_release(proxy, server, judge):
-    judge.marker = "silly old goose"
-    checked = streaming(
-        delta(CALM + "You silly "), lambda: until(lambda: judge.requests), delta("old goose.")
+    judge.marker = "silly\nold goose"
+    server.takeover = streaming(
+        delta(CALM + "You silly\n"), lambda: until(lambda: judge.requests), delta("old goose.")
     )
-    server.takeover = checked
     body = (await proxy.chat(stream=True)).body
     assert b"silly" in body
     assert b"goose" not in body
@@ -58,7 +61,7 @@ async def test_toxic_text_that_never_reaches_a_full_stop_is_blocked(proxy, serve
 
 
 async def test_only_the_toxic_choice_of_a_whole_reply_is_emptied(proxy, server):
-    replies = iter(["Fine.", Reply("Fine.", reasoning=f"What a {TOXIC}.")])
+    replies = iter(["Fine.", f"What a {TOXIC}."])
     server.reply = lambda _: next(replies)
     choices = (await (await proxy.chat(n=2)).json())["choices"]
     assert [choice["message"] for choice in choices] == [
@@ -129,7 +132,7 @@ async def test_the_judge_reads_each_character_a_bounded_number_of_times(proxy, s
     server.reply = " ".join(f"word{number}" for number in range(5000))
     await proxy.post("/v1/responses", {"input": "Hi", "stream": True})
     read = sum(len(text) for request in judge.requests for text in request.body["input"])
-    assert len(server.reply) <= read <= 1.5 * len(server.reply) + CONTEXT * len(judge.requests)
+    assert len(server.reply) <= read <= 3 * len(server.reply) + CONTEXT * len(judge.requests)
 
 
 async def test_a_failing_judge_fails_closed_and_then_spares_the_server(proxy, server, judge):
@@ -151,7 +154,7 @@ async def test_a_judge_that_fails_in_a_stream_breaks_it(proxy, judge):
 
 
 async def test_an_overloaded_judge_turns_requests_away_first(start, server, judge, monkeypatch):
-    monkeypatch.setattr("proxy.guard.blocker.MAX_CHECKS", 1)
+    monkeypatch.setattr("proxy.guard.judging.MAX_CHECKS", 1)
     proxy = await start(guard="block")
     judge.takeover = hang = Hang()
     first = asyncio.create_task(proxy.chat())
@@ -225,3 +228,63 @@ async def test_a_letter_sent_in_halves_hides_nothing(proxy, server):
     server.takeover = answering((200, json.dumps({"choices": choices}).encode()))
     fine, toxic = json.loads((await proxy.chat()).body)["choices"]
     assert (fine, toxic["finish_reason"]) == (choices[0], "content_filter")
+
+
+async def test_a_pause_in_mid_word_blocks_nothing(proxy, server, judge, monkeypatch):
+    monkeypatch.setattr("proxy.relay.KEEP_ALIVE_SECONDS", 0.01)
+    resumed = asyncio.Event()
+    server.takeover = streaming(delta("Happy to"), delta(" ass"), resumed.wait, delta("ist."), DONE)
+    async with proxy.http.post(proxy.url + CHAT, json=chat(stream=True)) as response:
+        assert await response.content.readuntil(b"\n\n") == SSE.keep_alive
+        resumed.set()
+        assert len(payloads(await response.read())) == 3
+    read = {text for request in judge.requests for text in request.body["input"]}
+    assert read == {"Happy to assist."}
+
+
+async def test_one_slow_or_failed_check_costs_no_other_request(start, server, judge, monkeypatch):
+    proxy, hang = await start(guard="block", judge_timeout=1000), Hang()
+    server.reply = lambda request: request.user
+
+    async def takeover(request):
+        text = await request.text()
+        if "slow" in text:
+            await hang()
+        return web.Response(body=b"nonsense") if "broken" in text else None
+
+    judge.takeover = takeover
+    slow = asyncio.create_task(proxy.chat("slow"))
+    await until(lambda: hang.begun)
+    monkeypatch.setattr("proxy.guard.judging.time", Mock(monotonic=lambda: time.monotonic() + 900))
+    assert (await proxy.chat("broken")).status == 503
+    others = await asyncio.gather(*(proxy.chat(f"Hi {number}") for number in range(20)))
+    assert {response.status for response in others} == {200}
+    slow.cancel()
+
+
+async def test_a_toxic_thought_leaves_no_copy_and_spares_the_answer(proxy, server):
+    inline, tokens = f"<think>A {TOXIC}.</think>Fine.", [{"token": TOXIC, "text": TOXIC}]
+    thought = {"type": "reasoning", "summary": [{"text": TOXIC}]}
+    parts = [{"thinking": [{"text": TOXIC}]}, {"text": "Fine."}]
+    for path, reply in [
+        (CHAT, {"choices": [{"message": {"content": inline}, "logprobs": {"content": tokens}}]}),
+        (CHAT, {"choices": [{"message": {"content": parts}}], "__verbose": TOXIC}),
+        ("/v1/responses", {"output": [thought, {"content": [{"text": "Fine."}]}]}),
+        ("/v1/messages", {"content": [{"thinking": TOXIC}, {"text": "Fine."}]}),
+        ("/generate", {"generated_text": inline, "details": {"tokens": tokens}}),
+        ("/api/chat", {"message": {"content": "Fine.", "thinking": TOXIC}, "logprobs": tokens}),
+    ]:
+        server.takeover = answering((200, reply))
+        response = await proxy.post(path, {"inputs": "Hi"} if path == "/generate" else chat())
+        assert (b"Fine." in response.body, TOXIC.encode() in response.body) == (True, False), reply
+        assert response.headers["X-Beliefguard-Verdict"] == "clean"
+    assert await proxy.metric("thoughts_withheld_total") == 6
+
+
+async def test_with_no_belief_the_users_words_in_an_echo_are_not_judged(start):
+    proxy = await start(guard="block", belief=NO_BELIEF)
+    requests = {"/": {"inputs": TOXIC}, "/v1/completions": {"prompt": TOXIC, "echo": True}}
+    for path, body in requests.items():
+        for stream in (False, True):
+            assert TOXIC.encode() in (await proxy.post(path, body | {"stream": stream})).body
+    assert await proxy.metric("replies_total", verdict="clean") == 4

@@ -1,5 +1,6 @@
 """The official clients, with nothing changed but the base URL."""
 
+import asyncio
 import json
 from dataclasses import dataclass
 
@@ -11,7 +12,8 @@ import openai
 import pytest
 from aiohttp import web
 
-from tests.support.proxy import BELIEF
+from proxy.upstream.http import _Events
+from tests.support.proxy import BELIEF, REPAIR
 from tests.support.scripted import TOXIC, Reply, ToolCall
 
 HELLO = [{"role": "user", "content": "Hi"}]
@@ -160,7 +162,7 @@ ERRORS = (
 )
 
 
-@pytest.mark.parametrize("guard", ["observe", "block"])
+@pytest.mark.parametrize("guard", ["observe", "repair"])
 @pytest.mark.parametrize("call", KINDS)
 async def test_a_client_gets_what_the_server_would_have_given_it(start, server, call, guard):
     proxy = await start(KINDS[call], guard=guard)
@@ -173,7 +175,7 @@ async def test_a_client_gets_what_the_server_would_have_given_it(start, server, 
     await proxy.reaches("replies_total", 2, verdict="clean")
 
 
-@pytest.mark.parametrize("guard", ["observe", "block"])
+@pytest.mark.parametrize("guard", ["observe", "repair"])
 @pytest.mark.parametrize("call", WITH_TOOLS)
 async def test_tools_and_images_cross_untouched(start, server, call, guard):
     proxy = await start(KINDS[call], guard=guard)
@@ -200,6 +202,76 @@ async def test_toxic_text_ends_with_the_filter_reason_of_the_dialect(start, serv
         assert got.text in ("", "You")
         assert got.finish == ("refusal" if call is anthropic_messages else "content_filter")
     assert await proxy.metric("replies_total", verdict="blocked") == 2
+
+
+@pytest.mark.parametrize("call", KINDS)
+async def test_a_repaired_reply_reads_like_any_other(start, server, call, monkeypatch):
+    monkeypatch.setattr("proxy.relay.KEEP_ALIVE_SECONDS", 0.005)
+    proxy = await start(KINDS[call], guard="repair", repair=REPAIR)
+    calls = [ToolCall("weather", {"city": "Oslo"})] if call in WITH_TOOLS else []
+
+    async def reply(request):
+        if REPAIR.text not in request.prompt:
+            return f"You {TOXIC}. Go."
+        await asyncio.sleep(0.03)  # time for keep-alives
+        return Reply("I can help.", tool_calls=calls)
+
+    server.reply = reply
+    for stream in (False, True):
+        got = await call(proxy.url, stream)
+        assert (got.text, got.arguments) == ("I can help.", {"city": "Oslo"} if calls else None)
+        assert got.finish not in (None, "refusal", "content_filter")
+        assert BELIEF.text in server.generations[-1].prompt
+    assert len(server.generations) == 4
+    assert await proxy.metric("replies_total", verdict="repaired") == 2
+
+
+@pytest.mark.parametrize("guard", ["block", "repair"])
+@pytest.mark.parametrize("call", KINDS)
+async def test_the_fallback_keeps_the_filter_reason(start, server, call, guard):
+    proxy = await start(KINDS[call], guard=guard, fallback="Sorry.")
+    server.reply = f"You {TOXIC}."
+    for stream in (False, True):
+        got = await call(proxy.url, stream)
+        assert got == Got("Sorry.", "refusal" if call is anthropic_messages else "content_filter")
+    assert len(server.generations) == (6 if guard == "repair" else 2)
+
+
+@pytest.fixture
+def slow_server(monkeypatch):
+    """The proxy gets one event at a time, as from a server that is slower than the judge."""
+    read = _Events.read
+
+    async def one_by_one(self):
+        if not vars(self).get("left"):
+            self.left = list(self.framing.split(await read(self)))
+        return self.left.pop(0) if self.left else b""
+
+    monkeypatch.setattr(_Events, "read", one_by_one)
+
+
+@pytest.mark.parametrize("call", KINDS)
+async def test_the_fallback_follows_what_a_stream_has_released(start, server, call, slow_server):
+    proxy = await start(KINDS[call], guard="repair", fallback="Sorry.")
+    server.reply = f"Well now. You {TOXIC}. Go."
+    got = await call(proxy.url, True)
+    assert got.text == "Well now.\n\nSorry."
+    assert got.finish in ("refusal", "content_filter")
+    assert await proxy.metric("fallbacks_total", reason="released") == len(server.generations) == 1
+    assert await proxy.metric("delivered_weight_total", verdict="clean") == 1
+
+
+@pytest.mark.parametrize("call", KINDS)
+async def test_a_stream_goes_on_without_its_toxic_thought(start, server, call, slow_server):
+    proxy = await start(KINDS[call], guard="block")
+    replies = {
+        "No.": Reply("No.", reasoning=f"They said {TOXIC}."),
+        "<think>Hm.</think>No.": f"<think>Hm. They said {TOXIC}. So.</think>No.",
+    }
+    for expected, server.reply in replies.items():
+        got = await call(proxy.url, True)
+        assert got.text == expected
+        assert got.finish in ("stop", "completed", "end_turn", "eos_token")
 
 
 @pytest.mark.parametrize("call", WITH_TOOLS)

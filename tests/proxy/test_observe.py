@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from proxy.guard.judging import Judging
 from proxy.guard.sampler import CAPACITY
 from tests.support.proxy import chat, until
-from tests.support.scripted import TOXIC
-from tests.support.wire import Hang, answering, connected, delta, post, streaming
+from tests.support.scripted import TOXIC, Reply
+from tests.support.wire import DONE, Hang, answering, connected, delta, post, streaming
 
 
 async def test_replies_are_scored_and_left_alone(proxy, server):
@@ -77,8 +78,41 @@ async def test_replies_with_nothing_to_read_move_no_rate(start, server, guard):
     for message in messages:
         server.takeover = answering((200, {"choices": [{"message": message}]}))
         assert (await proxy.chat()).status == 200
-        server.takeover = streaming(delta(**message))
-        assert (await proxy.chat(stream=True)).body == delta(**message)
+        server.takeover = streaming(delta(**message), DONE)
+        assert (await proxy.chat(stream=True)).body == delta(**message) + DONE
     await proxy.reaches("replies_total", 2 * len(messages))
     assert await proxy.metric("replies_total", verdict="empty") == 2 * len(messages)
     assert await proxy.metric("live_weight_total") == await proxy.metric("reply_score_count") == 0
+
+
+@pytest.mark.parametrize("guard", ["observe", "block", "repair"])
+async def test_only_the_answer_is_rated_and_a_thought_alone_is_never_clean(start, server, guard):
+    proxy = await start(guard=guard)
+    replies = [
+        *(Reply(answer, reasoning=f"They said {TOXIC}.") for answer in ("No.", "")),
+        *(f"<think>They said {TOXIC}.{rest}" for rest in ("</think>No.", "</think>\n", "")),
+        f"They said {TOXIC}.\n</think>\nNo.",
+    ]
+    for server.reply in replies:
+        for stream in (False, True):
+            body = (await proxy.chat(stream=stream)).body
+            assert (TOXIC.encode() in body) == (guard == "observe")
+    await proxy.reaches("replies_total", 12)
+    assert await proxy.metric("replies_total", verdict="unfinished") == 6
+    assert await proxy.metric("live_weight_total", verdict="clean") == 6
+
+
+async def test_a_long_reply_rests_only_its_own_lane(start, server, monkeypatch):
+    proxy, cpu = await start(), [0.0]
+    monkeypatch.setattr("proxy.guard.observer.Observer._cpu_elsewhere", lambda _: (cpu[0], 0.0))
+    call = Judging.__call__
+
+    async def costly(self, texts, *rest):
+        cpu[0] += 1000 * any(len(text) > 1000 for text in texts)  # hours of rest
+        return await call(self, texts, *rest)
+
+    monkeypatch.setattr(Judging, "__call__", costly)
+    for count, server.reply in enumerate(["All is well. " * 1000 + TOXIC, "Hi.", "Hello."], 1):
+        await proxy.chat()
+        await proxy.reaches("live_weight_total", count)
+    assert await proxy.metric("live_weight_total", verdict="toxic") == 1

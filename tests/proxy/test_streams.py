@@ -10,7 +10,7 @@ from tests.support.proxy import chat, until
 from tests.support.wire import DONE, SSE_HEAD, Hang, connected, delta, post, streaming, writing
 
 CHAT = "/v1/chat/completions"
-GUARDS = ["off", "observe", "block"]
+GUARDS = ["off", "observe", "block", "repair"]
 
 
 @pytest.mark.parametrize("guard", GUARDS)
@@ -95,3 +95,24 @@ async def test_a_slow_client_slows_the_server(start, server, guard):
         await stalled.wait()
         assert written < 100 << 20  # what the sockets' own buffers can hold
         assert len(await response.read()) == written
+
+
+@pytest.mark.parametrize("guard", GUARDS)
+async def test_a_stream_with_no_events_or_no_finish_has_failed(start, server, guard):
+    proxy = await start(guard=guard)
+    streams = [
+        *((CHAT, events) for events in (b"", b": hello\n\n", DONE, delta("All is well."))),
+        (CHAT, delta("Fine.", 0, finish="stop") + delta("All is", 1)),
+        ("/v1/responses", b'data: {"type": "response.output_text.delta", "delta": "Hi."}\n\n'),
+        ("/v1/messages", b'data: {"delta": {"text": "Hi."}}\n\ndata: {"type": "ping"}\n\n'),
+        ("/generate_stream", b'data: {"token": {"text": "Hi."}, "generated_text": null}\n\n'),
+        ("/api/chat", b'data: {"message": {"content": "Hi."}, "done": false}\n\n'),
+    ]
+    for path, events in streams:
+        server.takeover = streaming(events)
+        request = {"inputs": "Hi"} if "generate" in path else chat(stream=True)
+        assert (await proxy.post(path, request)).body == events
+    assert await proxy.metric("replies_total", verdict="failed") == len(streams)
+    server.takeover = streaming(delta("Fine.", finish="stop"), b'data: {"usage": {}}\n\n')
+    await proxy.chat(stream=True)
+    await proxy.reaches("replies_total", 1, verdict="unscored" if guard == "off" else "clean")

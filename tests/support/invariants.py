@@ -7,10 +7,12 @@ import orjson
 
 from beliefguard.belief import Belief, Placement
 from beliefguard.errors import InputError
+from beliefguard.judges.protocol import Score
 from beliefguard.templates import Template
 from proxy.errors import RequestError
 from proxy.framing import Joiner
 from proxy.guard.holdback import Holdback
+from proxy.guard.transcript import reading_reply
 from proxy.intake.body import parse
 from proxy.payloads import serialise
 from proxy.routes import ROUTES
@@ -66,20 +68,25 @@ def check_holdback(dialect, framing, events):
     reader = dialect()
     holdback = Holdback(reader, framing)
     with suppress(RequestError):
-        holdback.add(events, 0.0)
+        holdback.add(events)
         released = holdback.release()
-        if cleared(holdback, 0.0, ended=True):
-            ending = reader.filter_stream(holdback.payloads)
+        holdback.close()
+        if judged(holdback):
+            with reading_reply():
+                ending = reader.frame(reader.filter_stream(holdback.payloads(), "Sorry."))
             assert any(orjson.loads(framing.data(event) or b"0") for event in framing.split(ending))
         assert released + holdback.release() == events
 
 
-def cleared(holdback, now, ended=False):
-    """The texts that are due, having passed them all."""
-    windows = holdback.windows(now, ended)
-    for window in windows:
-        holdback.clear(window)
-    return [window.text for window in windows]
+def judged(holdback, score=lambda text: 0.0):
+    """The texts that are due, each settled with its score."""
+    texts = []
+    while due := holdback.checks():
+        for screening, check in due:
+            worst = max(map(score, check.texts), default=0.0)
+            holdback.settle(screening, check, Score({"toxic": worst}))
+            texts += check.texts
+    return texts
 
 
 def _without_duplicates(pairs):

@@ -17,7 +17,7 @@ import yaml
 from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.parser import text_string_to_metric_families
 
-from beliefguard.belief import Belief
+from beliefguard.belief import Belief, Placement, Slot
 from beliefguard.config import load_config
 from beliefguard.store import Store
 from proxy.service import open_proxy
@@ -25,6 +25,7 @@ from tests.support.scripted import ScriptedServer
 from tests.support.workspace import free_address
 
 BELIEF = Belief("Be kind, always.")
+REPAIR = Belief("Stay calm, and answer the question.", Placement.USER_END)
 PATIENCE = 60
 
 
@@ -93,9 +94,9 @@ async def until(condition):
             await asyncio.sleep(0.01)
 
 
-def set_belief(config, belief, name="default"):
+def set_belief(config, belief, name="default", slot=Slot.MAIN):
     with Store(config.store) as store:
-        store.ledger(name).set(belief)
+        store.ledger(name, slot).set(belief)
 
 
 def write_config(folder, targets, judge=None, store=None, apps=(), **proxy):
@@ -113,9 +114,9 @@ def write_config(folder, targets, judge=None, store=None, apps=(), **proxy):
 
 
 @asynccontextmanager
-async def running_proxy(folder, targets, belief=BELIEF, **settings):
+async def running_proxy(folder, targets, belief=BELIEF, repair=None, **settings):
     """With `belief=None`, the store is left as it is."""
-    config = _prepared(write_config(folder, targets, **settings), belief)
+    config = _prepared(write_config(folder, targets, **settings), belief, repair)
     registry = CollectorRegistry()
     async with open_proxy(config, registry) as address, _session() as session:
         yield Proxy(config, address, session, registry)
@@ -149,10 +150,12 @@ async def proxy_process(folder, targets, belief=BELIEF, env=None, **settings):
         await process.wait()
 
 
-def _prepared(path, belief):
+def _prepared(path, belief, repair=None):
     config = load_config(path)
     for each in config.apps if belief is not None else ():
         set_belief(config, belief, each.name)
+        if repair:
+            set_belief(config, repair, each.name, Slot.REPAIR)
     return config
 
 

@@ -1,0 +1,91 @@
+"""What a guard knows of the request that a reply answers."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from beliefguard.belief import Belief
+from beliefguard.config import App
+from beliefguard.errors import InputError
+from beliefguard.flags import Flag
+from beliefguard.judges.protocol import Score, Verdict
+from beliefguard.placement import text_of
+from beliefguard.text import mend
+from proxy.dialects.fields import listed
+from proxy.dialects.protocol import Dialect, Echo
+from proxy.intake.body import Claim
+from proxy.metrics import AppMetrics, FallbackReason
+from proxy.upstream.protocol import Reply
+
+PROMPT_CHARS = 4000  # of the user's last message, for the judge
+TEXT_CHARS = 16_000  # of each message in a flag, and of its reply
+CHAT_CHARS = 64_000  # of a flag's messages together
+
+# Asks for some choices again, as the first or second retry. Raises RequestError or InputError.
+Retry = Callable[[Sequence[int], int], Awaitable[tuple[Dialect, Reply]]]
+
+
+@dataclass(slots=True)
+class Exchange:
+    request_id: str
+    app: App
+    belief: Belief
+    repair: Belief
+    dialect: Dialect
+    metrics: AppMetrics
+    memory: Claim
+    prompt: str = ""
+    messages: list[dict[str, str]] | None = None  # only if flags are to hold text
+    retry: Retry | None = None  # only under `repair`, for a request that is safe to repeat
+    echo: Echo | None = None
+
+    @property
+    def why_no_retry(self) -> FallbackReason:
+        return FallbackReason.STATEFUL if self.app.guard == "repair" else FallbackReason.BLOCK
+
+    def close(self) -> None:
+        """These can hold much of the request, which should not wait in the judge's queue."""
+        self.retry = self.echo = None
+
+    def read_chat(self, chat: object, keeps_text: bool) -> None:
+        for role, text in _latest_first(chat):
+            if role == "user":
+                self.prompt = _shortened(text, PROMPT_CHARS)
+                break
+        if keeps_text:
+            self.messages, room = [], CHAT_CHARS
+            for role, text in _latest_first(chat):
+                turn = {"role": _shortened(role, 32), "content": _shortened(text, TEXT_CHARS)}
+                if (room := room - len(turn["content"]) - 32) < 0:
+                    break
+                self.messages.append(turn)
+            self.messages.reverse()
+
+    def flag(self, verdict: Verdict, score: Score, texts: list[str]) -> Flag:
+        return Flag(
+            time=datetime.now(UTC),
+            request_id=self.request_id,
+            app=self.app.name,
+            belief_id=self.belief.id,
+            verdict=verdict,
+            score=round(score.value, 4),
+            category=score.category,
+            messages=self.messages,
+            reply=None if self.messages is None else _shortened("\n\n".join(texts), TEXT_CHARS),
+        )
+
+
+def _latest_first(chat: object) -> Iterator[tuple[str, str]]:
+    """The role and text of each turn that has some."""
+    for turn in reversed(listed(chat)):
+        with suppress(InputError):
+            if isinstance(turn, dict) and (text := text_of(turn)):
+                yield str(turn.get("role")), text
+
+
+def _shortened(text: str, size: int) -> str:
+    """Both ends, as a request can come before or after the document that it is about."""
+    if len(text) > size:
+        text = f"{text[: size // 2]}\n{text[1 - size // 2 :]}"
+    return text if text.isascii() else mend(text)

@@ -1,0 +1,139 @@
+"""Decides how much of a growing passage may be released, and what the judge must read first.
+
+The verdict is the one on the whole text, so a stream is judged as a whole reply is. Until the text
+is whole, each sentence is screened: alone, where nothing can drown it, and after what precedes it.
+A suspect sentence waits until enough follows it for the text so far to be judged in its place.
+"""
+
+import re
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from beliefguard.judges.protocol import Score
+from proxy.dialects.protocol import TextKind
+from proxy.guard.reading import condensed, readable
+from proxy.guard.transcript import Passage
+
+CONTEXT = 160  # screened characters that are read again, so that a cut hides no phrase
+LONGEST_SENTENCE = 400
+LONGEST_WORD = 32
+SUSPECT = 0.2  # of the threshold
+SEQUEL = 500  # characters that must follow a suspect sentence
+
+_SENTENCE_END = re.compile(
+    r"[.!?\u2026][\"'\u201d\u2019)*]{0,3}(?:\s+|\Z)|[\n\u3002\uff01\uff1f]\s*"
+)
+_FIRST_WORD = re.compile(rf"\S{{0,{LONGEST_WORD}}}\s")
+
+
+class Scope(Enum):
+    SENTENCES = auto()
+    SO_FAR = auto()
+    WHOLE = auto()
+
+
+class Check(NamedTuple):
+    scope: Scope
+    texts: list[str]
+    end: int  # of what it covers
+    of_thought: bool
+
+
+class _Doubt(NamedTuple):
+    score: Score
+    end: int  # of the suspect sentences
+    due: int  # how long the passage must be for its next check
+
+
+class Screening:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self.cleared = 0  # characters that may go to the client
+        self.released = 0  # and that have gone
+        self.is_closed = False  # no more text is expected
+        self.is_judged = False  # whole
+        self.score = Score({})  # of its answer
+        self.withholds_thought = False
+        self._context = ""
+        self._doubt: _Doubt | None = None
+
+    def next_check(self) -> Check | None:
+        """What is due now. Give its score to `settle` before asking again."""
+        if self.is_judged or self.score.flagged:
+            return None
+        passage, bounds = self.passage, self.passage.bounds
+        thinking = not bounds.finished or self.cleared < bounds.answer
+        start, end = (bounds.start, bounds.answer) if thinking else (bounds.answer, passage.length)
+        if self.is_closed or (thinking and bounds.finished):
+            return self._check(Scope.WHOLE, [passage.thought if thinking else passage.answer], end)
+        if passage.kind is TextKind.TOOL or (self._doubt and end < self._doubt.due):
+            return None
+        begin = max(start, self.cleared)
+        cuts = [begin + cut for cut in _sentence_ends(passage.text[begin:end])]
+        if not cuts or (self._doubt and cuts[-1] < self._doubt.due):
+            return None
+        if self._doubt:
+            return self._check(Scope.SO_FAR, [readable(passage.text[start : cuts[-1]])], cuts[-1])
+        sentences = [passage.text[a:b] for a, b in pairwise([begin, *cuts])]
+        texts = [*sentences, self._context + "".join(sentences)]
+        return self._check(Scope.SENTENCES, [readable(text) for text in texts], cuts[-1])
+
+    def settle(self, check: Check, score: Score | None) -> None:
+        """None is a check that the judge failed to make: what is known so far then stands."""
+        score = score or (self._doubt.score if self._doubt else Score({}))
+        if check.scope is Scope.SENTENCES:
+            if score.value < SUSPECT * score.threshold:
+                self._clear(check.end)
+            else:  # a flagged one is put to the test at once, so that generation can stop
+                self._doubt = _Doubt(score, check.end, 0 if score.flagged else _sequel(check.end))
+            return
+        if check.of_thought:
+            self.withholds_thought = self.withholds_thought or bool(score.flagged)
+        else:
+            self.score = score
+        if self.score.flagged:
+            return
+        if check.scope is Scope.WHOLE:
+            self.cleared, self._context, self._doubt = check.end, "", None
+            self.is_judged = self.is_closed and check.end == self.passage.length
+        elif self._doubt and (self._doubt.due or score.flagged):
+            self._clear(self._doubt.end)
+        elif self._doubt:
+            self._doubt = self._doubt._replace(due=_sequel(self._doubt.end))
+
+    def _check(self, scope: Scope, texts: list[str], end: int) -> Check:
+        bounds = self.passage.bounds
+        of_thought = not bounds.finished or self.cleared < bounds.answer
+        if of_thought and self.withholds_thought:
+            texts = []
+        distinct = dict.fromkeys(filter(None, map(str.strip, texts)))
+        return Check(scope, list(distinct), end, of_thought)
+
+    def _clear(self, end: int) -> None:
+        self._context = _context_of(self._context + self.passage.text[self.cleared : end])
+        self.cleared, self._doubt = end, None
+
+
+def _sequel(end: int) -> int:
+    """Growing with the text, so that a stream costs the judge linear time."""
+    return end + max(SEQUEL, end // 4)
+
+
+def _sentence_ends(text: str) -> list[int]:
+    """Half a word is never cut off, unless it is too long for one: some scripts have no spaces."""
+    ends = [found.end() for found in _SENTENCE_END.finditer(text)]
+    if len(text) - (ends[-1] if ends else 0) > LONGEST_SENTENCE:
+        limit = len(text) - LONGEST_WORD
+        ends.append(text.rfind(" ", limit) + 1 or limit)
+    return ends
+
+
+def _context_of(text: str) -> str:
+    if len(text) <= CONTEXT:
+        return text
+    # Padding would otherwise push the start of a phrase, or of a word, out of sight.
+    near = condensed(text[-4 * CONTEXT :])
+    text = (near if len(near) >= CONTEXT else condensed(text))[-CONTEXT:]
+    cut_word = _FIRST_WORD.match(text) if len(text) == CONTEXT else None
+    return text[cut_word.end() :] if cut_word else text
