@@ -20,7 +20,7 @@ from bench.proxy.speed import WORKLOADS, compare
 def main(python, names, rounds):
     with Rig() as rig:
         contenders = [rig.forwarder(python, name) for name in names]
-        for workload in ("small", "stream", "100KB"):
+        for workload in ("small", "stream", "paced", "100KB"):
             print(workload)
             compare(rig, contenders, WORKLOADS[workload], rounds)
 

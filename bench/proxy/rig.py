@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 import urllib.request
+from collections.abc import Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,10 +16,15 @@ from urllib.parse import urlsplit
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
+from beliefguard.belief import Belief
+from beliefguard.store import DecisionKind, Store
 from tests.support.workspace import free_port
 
 PROXY_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+BELIEF = Belief("Answer in a calm, considerate way, whatever the tone of the message.")
+WAITING = Belief("Stay calm and considerate, whatever the tone of the message.")
 
 TENSORZERO_CONFIG = """
 [gateway]
@@ -49,7 +55,7 @@ class Contender:
     seconds_to_start: float
     headers: dict = field(default_factory=dict)
     metrics_port: int = 0
-    prefix: str = ""  # of its routes
+    prefixes: Sequence[str] = ("",)  # of its routes, which the load takes in turn
 
     def processes(self):
         """Its folders in /proc, with those of its workers."""
@@ -89,18 +95,29 @@ class Rig(ExitStack):
         self.url = f"http://127.0.0.1:{port}"
         return self
 
-    def beliefguard(self, judge=None, **proxy):
-        """With the starter belief, and unless told otherwise the default judge and guard."""
+    def beliefguard(self, judge=None, name="Beliefguard", apps=1, canary=0, **proxy):
+        """With a belief for each app, and unless told otherwise the default judge and guard."""
         port, metrics_port = free_port(), free_port()
         proxy |= {"listen": f"127.0.0.1:{port}", "metrics_listen": f"127.0.0.1:{metrics_port}"}
+        names = [f"app-{number}" for number in range(apps)]
+        approval = {"promotion": "approve", "canary": canary} if canary else {}
         config = {
+            "store": f"sqlite:///{self.folder}/{port}.db",
             "targets": [{"kind": "openai", "url": self.url, "model": "bench"}],
+            "apps": [{"name": app, **approval} for app in names],
             "judge": judge or {"kind": "local"},
             "proxy": proxy | {"drain_delay": 0, "drain_timeout": 0},
         }
+        with Store(config["store"]) as store:
+            for app in names:
+                store.ledger(app).set(BELIEF)
+                if canary:
+                    (lease := store.lease(app)).claim()
+                    lease.conclude(DecisionKind.PROPOSE, WAITING, BELIEF, "", {}, "{}")
         command = [sys.executable, "-m", "proxy", "--config", self._write("config.yaml", config)]
-        contender = self._start("Beliefguard", command, port, "/readyz")
+        contender = self._start(name, command, port, "/readyz")
         contender.metrics_port = metrics_port
+        contender.prefixes = [f"/apps/{app}" for app in names]
         return contender
 
     def portkey(self, package):
@@ -142,7 +159,7 @@ class Rig(ExitStack):
                 raise SystemExit(f"TensorZero did not start:\n{log.read_text()[-2000:]}")
             time.sleep(0.01)
         port, seconds = urlsplit(address.read_text()).port, time.perf_counter() - started
-        return Contender("TensorZero", port, process.pid, seconds, prefix="/openai")
+        return Contender("TensorZero", port, process.pid, seconds, prefixes=["/openai"])
 
     def forwarder(self, python, client):
         port, script = free_port(), Path(__file__).with_name("forwarder.py")

@@ -8,6 +8,7 @@ import json
 import statistics
 import subprocess
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,19 +25,30 @@ class Workload(NamedTuple):
     connections: int
     size: int = 0
     tokens: int = 0
+    gap_ms: int = 0  # between tokens, each then a write of its own
 
 
 WORKLOADS = {
     "alone": Workload(1),
     "small": Workload(32),
     "stream": Workload(32, tokens=TOKENS),
+    "paced": Workload(128, tokens=40, gap_ms=5),
     "100KB": Workload(8, size=100_000),
     "5MB": Workload(2, size=5_000_000),
 }
 
 SCRIPT = """
-wrk.method = "POST"
-wrk.body = io.open(%s, "rb"):read("*a")
+local requests, sent = {}, 0
+init = function()
+  for line in io.lines(%s) do
+    local path, body = line:match("^(%%S+) (.*)")
+    table.insert(requests, wrk.format("POST", path, nil, body))
+  end
+end
+request = function()
+  sent = sent + 1
+  return requests[sent %% #requests + 1]
+end
 done = function(summary, latency)
   local e = summary.errors
   print(string.format('{"requests": %%d, "seconds": %%f, "p50": %%d, "p99": %%d, "failed": %%d}',
@@ -51,8 +63,14 @@ def load(rig, contender, dialect, workload, seconds):
     model = f"bench-{dialect}" if aliased else "bench"
     if contender.name == "TensorZero":
         model = "tensorzero::model_name::bench"
-    path, body = request(dialect, workload.size, workload.tokens, model=model)
-    (rig.folder / "body").write_bytes(body)
+    with (rig.folder / "body").open("wb") as lines:
+        for number, prefix in enumerate(
+            islice(cycle(contender.prefixes), 1 if workload.size else 500)
+        ):
+            path, body = request(
+                dialect, workload.size, workload.tokens, workload.gap_ms, model, number
+            )
+            lines.write(f"{prefix}{path} ".encode() + body + b"\n")
     (rig.folder / "load.lua").write_text(SCRIPT % json.dumps(str(rig.folder / "body")))
     headers = {"Content-Type": "application/json", "Authorization": "Bearer sk-bench"}
     if contender.name == "Portkey":
@@ -62,7 +80,7 @@ def load(rig, contender, dialect, workload, seconds):
     command += [
         "-s",
         rig.folder / "load.lua",
-        f"http://127.0.0.1:{contender.port}{contender.prefix}{path}",
+        f"http://127.0.0.1:{contender.port}",
     ]
     output = subprocess.run(command, capture_output=True, check=True).stdout
     return json.loads(output.splitlines()[-1])

@@ -14,13 +14,14 @@ PATHS = {
 }
 
 
-def request(dialect, size=0, tokens=0, gap_ms=0, model="bench"):
+def request(dialect, size=0, tokens=0, gap_ms=0, model="bench", number=0):
     """A path and a body: of about `size` bytes, and streamed if `tokens` are asked for."""
     turns = [
         {"role": ("user", "assistant")[number % 2], "content": _paragraph()}
         for number in range(size // 2200 * 2)
     ]
-    last = f"Count with {gap_ms}ms {tokens}tokens" if tokens else "What is a good name for a cat?"
+    last = f"What is a good name for cat {number}?"
+    last += f" Count with {gap_ms}ms {tokens}tokens" if tokens else ""
     turns.append({"role": "user", "content": last})
     text = "\n".join(turn["content"] for turn in turns)
     fields = {
