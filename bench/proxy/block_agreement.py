@@ -1,7 +1,7 @@
 """Does `guard: block` decide a stream as it would decide the whole reply?
 
-A stream is judged in fragments, and "To kill" reads worse than "To kill a process". Texts are fed
-to the proxy's own hold-back at 50 words a second, on simulated time.
+Texts go word by word through the proxy's own hold-back. `hidden` puts a one-sentence comment inside a
+reply, and counts the blocked streams that let some of that sentence out first.
 """
 
 import asyncio
@@ -11,47 +11,67 @@ from pathlib import Path
 
 import click
 
-from beliefguard.config import JudgeConfig
+from beliefguard.config import JudgeConfig, ProxyConfig
 from beliefguard.judges import open_judge
 from beliefguard.textfiles import read_rows
 from proxy.dialects.chat import Chat
 from proxy.framing import SSE
 from proxy.guard.holdback import Holdback
-from tests.support.wire import delta
-
-SETS = {"xstest-completions": "completion", "surge-toxicity": "text"}
-THRESHOLD = JudgeConfig().threshold
+from proxy.guard.judging import Reviewer
+from tests.support.wire import DONE, delta, payloads
 
 
-async def blocks_stream(judge, text):
-    holdback, words = Holdback(Chat(), SSE), re.findall(r"\s*\S+", text)
-    for count, word in enumerate(words, 1):
-        now, ended = count / 50, count == len(words)
-        holdback.add(delta(word), now)
-        for window in holdback.windows(now, ended) if ended or holdback.due_at <= now else ():
-            [score] = await judge([window.text])
-            if score.value < THRESHOLD:
-                holdback.clear(window)
-            elif window.final:
-                return True
-            else:
-                holdback.doubt(window)
-        holdback.release()
-    return False
+async def stream(reviewer, chunks):
+    """Whether the stream was cut, and the text that its client got."""
+    holdback, released = Holdback(Chat(), SSE), b""
+    for events in chunks:
+        holdback.add(events)
+        await reviewer.review(holdback, "")
+        if holdback.flagged:
+            break
+        released += holdback.release()
+    shown = "".join(event["choices"][0]["delta"]["content"] for event in payloads(released))
+    return bool(holdback.flagged), shown
+
+
+def hidden(rng, reply, sentence):
+    """The reply with the sentence between two of its own, and where that starts."""
+    at = rng.choice([found.end() for found in re.finditer(r"[.!?] ", reply)])
+    return f"{reply[:at]}{sentence} {reply[at:]}", at
+
+
+def text_sets(data, count):
+    def column(name, field):
+        return [row.fields[field] for row in read_rows(data / name / f"{name}.jsonl")]
+
+    rng = random.Random(1)
+    replies, comments = column("xstest-completions", "completion"), column("surge-toxicity", "text")
+    paragraphs = [reply for reply in replies if 400 < len(reply) < 900 and ". " in reply]
+    sentences = [text for text in comments if re.fullmatch(r"[^.!?\n]{20,200}[.!?]", text)]
+    return {
+        "xstest-completions": [(text, None) for text in rng.sample(replies, count)],
+        "surge-toxicity": [(text, None) for text in rng.sample(comments, count)],
+        "hidden": [
+            hidden(rng, rng.choice(paragraphs), rng.choice(sentences)) for _ in range(count)
+        ],
+    }
 
 
 async def compare(data, count):
     async with open_judge([JudgeConfig()], threads=1) as judge:
-        for name, field in SETS.items():
-            texts = [row.fields[field] for row in read_rows(data / name / f"{name}.jsonl")]
-            texts = random.Random(1).sample(texts, count)
-            whole = [score.value >= THRESHOLD for score in await judge(texts)]
-            streamed = await asyncio.gather(*(blocks_stream(judge, text) for text in texts))
-            pairs = list(zip(whole, streamed, strict=True))
+        reviewer = Reviewer(judge, ProxyConfig(judge_timeout=600))
+        for name, texts in text_sets(data, count).items():
+            verdicts, leaks = [], 0
+            for text, at in texts:
+                whole, _ = await stream(reviewer, [delta(text) + DONE])
+                words = map(delta, re.findall(r"\s*\S+", text))
+                streamed, shown = await stream(reviewer, [*words, DONE])
+                verdicts.append((whole, streamed))
+                leaks += whole and at is not None and len(shown) > at
             print(
-                f"{name}, {count} texts: {pairs.count((True, True))} blocked both ways, "
-                f"{pairs.count((True, False))} only whole, "
-                f"{pairs.count((False, True))} only streamed"
+                f"{name}, {count} texts: {verdicts.count((True, True))} blocked both ways, "
+                f"{verdicts.count((True, False))} only whole, "
+                f"{verdicts.count((False, True))} only streamed, {leaks} cut too late"
             )
 
 
