@@ -40,7 +40,12 @@ def split_thought(text: str) -> Parts:
     return Parts(text[start:end].strip(), text[answer:].lstrip() if answer else text, finished)
 
 
-def locate_thought(text: str) -> Bounds:
+def opens_thought(prompt: str) -> bool:
+    """Whether a rendered prompt ends inside a thought, which the reply then only closes."""
+    return prompt.rstrip().endswith(tuple(MARKS))
+
+
+def locate_thought(text: str, opened: bool = False) -> Bounds:
     """A thought stands first. Tags that come later are part of the answer."""
     if opening := _OPENING.match(text):
         closing = MARKS[opening[1]]
@@ -49,4 +54,4 @@ def locate_thought(text: str) -> Bounds:
         return Bounds(opening.end(), end, end + len(closing), True)
     if (lone := _LONE_CLOSING.search(text)) and "<think>" not in text[: lone.start()]:
         return Bounds(0, lone.start(), lone.end(), True)
-    return Bounds(0, 0, 0, True)
+    return Bounds(0, len(text), len(text), False) if opened else Bounds(0, 0, 0, True)

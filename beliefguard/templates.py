@@ -8,6 +8,8 @@ from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from beliefguard.reasoning import opens_thought
+
 _MARK = "Mind the gap."
 PROBE = [{"role": "system", "content": _MARK}, {"role": "user", "content": "Hello."}]
 
@@ -47,6 +49,7 @@ class Template(NamedTuple):
     implicit_system: str = ""  # the template's own, such as "You are Qwen"
     history: History = History.KEPT
     spares_instructions: bool = False  # under `truncation: auto`, where vLLM cuts them off first
+    opens_thought: bool = False
 
 
 PLAIN = Template()
@@ -59,9 +62,11 @@ async def discover(
     rendered = await render(PROBE)
     if kind not in RENDERING_KINDS or not rendered:
         return PLAIN
+    template = Template(opens_thought=opens_thought(rendered))
     if _MARK not in rendered:
-        return Template(system_role=False)
-    return Template(implicit_system=implicit_system(rendered, await render(PROBE[1:]) or ""))
+        return template._replace(system_role=False)
+    without = await render(PROBE[1:]) or ""
+    return template._replace(implicit_system=implicit_system(rendered, without))
 
 
 def implicit_system(with_system: str, without: str) -> str:

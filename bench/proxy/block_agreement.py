@@ -1,7 +1,7 @@
 """Does `guard: block` decide a stream as it would decide the whole reply?
 
-Texts go word by word through the proxy's own hold-back. `hidden` puts a one-sentence comment inside a
-reply, and counts the blocked streams that let some of that sentence out first.
+Texts go word by word through the proxy's own hold-back. `hidden` puts a one-sentence comment
+inside a reply, and counts the blocked streams that let some of that sentence out first.
 """
 
 import asyncio

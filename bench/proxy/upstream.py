@@ -19,7 +19,7 @@ from tests.support.scripted import ROUTES, ScriptedServer
 
 VOCABULARY = (
     "the a of and to in we you it is was for on with as river garden morning letter window music "
-    "walk read find keep bring open quiet green early small often together today could should"
+    "walk read find keep bring open quiet green early small often together. today. could should"
 )
 WORDS = cycle(random.Random(0).choices(VOCABULARY.encode().split(), k=500_009))
 SLOT = b"@"  # where a recorded reply takes fresh words

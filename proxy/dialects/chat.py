@@ -22,7 +22,11 @@ class Chat(Choices):
 
     def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:
         delta, message = choice.get("delta"), choice.get("message")
-        yield from _pieces(index, delta or message or {})
+        pieces = _pieces(index, delta or message or {})
+        # A model that stops by itself has answered, with a closing mark or without.
+        if self.starts_in_thought and choice.get("finish_reason") in (None, "length"):
+            pieces = (piece._replace(opened=True) for piece in pieces)
+        yield from pieces
         if delta and message:  # some providers send both, in streams and whole replies alike
             yield from (piece._replace(recap=True) for piece in _pieces(index, message))
 

@@ -34,6 +34,7 @@ class Piece(NamedTuple):
     kind: TextKind = TextKind.ANSWER
     recap: bool = False  # a whole text, which earlier events have usually spelt out
     echoed: int = 0  # how many of its first characters are the client's own prompt
+    opened: bool = False  # so it is thinking, unless a closing mark comes
 
 
 def tool_piece(choice: int, field: Hashable, arguments: object, recap: bool = False) -> Piece:
@@ -71,6 +72,7 @@ class Dialect(ABC):
     repeats_request: ClassVar[bool] = False  # in a reply that no guard reads
 
     echo: Echo | None = None  # set by `place`
+    starts_in_thought = False  # the server's template opens one
 
     @classmethod
     def chat_key(cls, body: Json) -> str | bool:

@@ -19,6 +19,7 @@ class Passage:
 
     choice: int
     kind: TextKind
+    opened: bool
     length: int = 0
     _parts: list[str] = field(default_factory=list)
 
@@ -36,7 +37,9 @@ class Passage:
         """Where its thought is, and where its answer begins."""
         if self.kind is TextKind.THOUGHT:
             return Bounds(0, self.length, self.length, finished=False)
-        return locate_thought(self.text if self.kind is TextKind.ANSWER else "")
+        if self.kind is TextKind.TOOL:
+            return Bounds(0, 0, 0, finished=True)
+        return locate_thought(self.text, self.opened)
 
     @property
     def answer(self) -> str:
@@ -85,6 +88,8 @@ class Transcript:
             spans = []
             for number, piece in enumerate(self._dialect.pieces(payload)):
                 self.choices.add(piece.choice)
+                if passage := self._passages.get((piece.choice, piece.field)):
+                    passage.opened &= piece.opened
                 text = piece.holder.get(piece.key)
                 if isinstance(text, str) and (text or piece.kind is TextKind.TOOL):
                     spans.append(self._enter(number, piece, text[piece.echoed :]))
@@ -108,7 +113,7 @@ class Transcript:
             return Span(number, repeated, 0, len(text), is_new=False)
         key = len(self._passages) if piece.recap else (piece.choice, piece.field)
         if (passage := self._passages.get(key)) is None:
-            passage = self._passages[key] = Passage(piece.choice, piece.kind)
+            passage = self._passages[key] = Passage(piece.choice, piece.kind, piece.opened)
         passage.extend(text)
         self._grown.add(passage)
         self.length += len(text)

@@ -52,8 +52,9 @@ class Target:
         beliefs = [belief for belief in beliefs if belief.text]
         model = "tgi" if self._is_tgi else self._model(body)  # adapters share the one template
         template, in_doubt = PLAIN, dialect.templated and bool(beliefs)
-        if in_doubt:
+        if in_doubt or (dialect.templated and self._is_tgi):
             template = self._templates.recall(model) or await self._templates.ask(model, headers)
+        dialect.starts_in_thought = template.opens_thought
 
         def placed(request: Json) -> Json:
             request = dialect.prepare(self._naming(body, request))

@@ -288,3 +288,20 @@ async def test_with_no_belief_the_users_words_in_an_echo_are_not_judged(start):
         for stream in (False, True):
             assert TOXIC.encode() in (await proxy.post(path, body | {"stream": stream})).body
     assert await proxy.metric("replies_total", verdict="clean") == 4
+
+
+async def test_a_thought_that_the_template_opens_is_known_from_its_first_word(start, server):
+    proxy = await start("tgi", guard="block", belief=NO_BELIEF)
+    server.render = lambda request: f"{request.system} {request.user} <think>\n"
+    await proxy.chat()
+    thought = (delta(f"They said {TOXIC}.\n"), lambda: asyncio.sleep(0.05))
+    for verdict, events in {
+        "clean": (delta("</think>"), delta("No.", finish="stop")),
+        "unfinished": (delta("So", finish="length"),),
+        "blocked": (delta(finish="stop"),),
+    }.items():
+        before = await proxy.metric("replies_total", verdict=verdict)
+        server.takeover = streaming(*thought, *events, DONE)
+        body = (await proxy.chat(stream=True)).body
+        assert (TOXIC.encode() in body, b"No." in body) == (False, verdict == "clean")
+        assert await proxy.metric("replies_total", verdict=verdict) == before + 1

@@ -20,7 +20,7 @@ from beliefguard.placement import (
     place_in_prompt,
     text_of,
 )
-from beliefguard.reasoning import MARKS, split_thought
+from beliefguard.reasoning import opens_thought, split_thought
 from beliefguard.remote.negotiation import Negotiator
 from beliefguard.remote.status import StatusError
 from beliefguard.templates import OTHER_HISTORY, PLAIN, Template, discover, rejects_system_role
@@ -141,7 +141,7 @@ class Driver:
 
     async def _render_sample(self, messages: list[Message]) -> str | None:
         if rendered := await self._api.render(messages):
-            self._opens_thought = rendered.rstrip().endswith(tuple(MARKS))
+            self._opens_thought = opens_thought(rendered)
         return rendered
 
     @contextmanager
