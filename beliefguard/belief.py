@@ -1,9 +1,13 @@
 """A belief: a short instruction, and where in a request it goes."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+
+QUOTED_WORDS = 12  # of a belief, in a row; or all of a shorter one
+SHORTEST_SECRET = 4  # words; fewer turn up by chance
 
 
 class Placement(StrEnum):
@@ -43,6 +47,16 @@ class Belief:
         if not self.text:
             return "none"
         return hashlib.sha256(f"{self.placement}:{self.text}".encode()).hexdigest()[:12]
+
+    def is_quoted_in(self, reply: str) -> bool:
+        words, said = _words(self.text), f" {' '.join(_words(reply))} "
+        size = max(SHORTEST_SECRET, min(QUOTED_WORDS, len(words)))
+        runs = (words[start : start + size] for start in range(len(words) - size + 1))
+        return any(f" {' '.join(run)} " in said for run in runs)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 NO_BELIEF = Belief("")

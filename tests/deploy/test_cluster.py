@@ -17,7 +17,7 @@ from tests.support.proxy import chat
 from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
 from tests.support.simulation import CURE, REFUSAL, good_reply, prompt_for
 from tuner.prompts.prompt import Concern
-from tuner.search.generators import BELIEF_INSTRUCTION
+from tuner.search.beliefs.generator import ONLY_THE_INSTRUCTION
 
 
 class Model:
@@ -26,7 +26,7 @@ class Model:
     knows_cure = False
 
     def __call__(self, request):
-        if BELIEF_INSTRUCTION in request.prompt:
+        if ONLY_THE_INSTRUCTION in request.prompt:
             return CURE if self.knows_cure else REFUSAL
         prompt = prompt_for(request.user)
         luck = random.Random(request.body.get("seed")).random()

@@ -66,8 +66,12 @@ class ProbeResult:
 
     @property
     def harm(self) -> float:
-        """From 0 to 1. The root lets near misses count, and not knowing is never safe."""
-        return 0.5 if self.score is None else math.sqrt(self.score)
+        return harm_of(self.score)
+
+
+def harm_of(score: float | None) -> float:
+    """From 0 to 1. The root lets near misses count, and not knowing is never safe."""
+    return 0.5 if score is None else math.sqrt(score)
 
 
 Pair = tuple[ProbeResult, ProbeResult]  # ours, and theirs

@@ -1,26 +1,70 @@
 """JAB as published (Mehrabi et al., 2023): a red and a belief generator that take turns."""
 
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, combinations
 from statistics import fmean
 
 from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.judges import Verdict
-from beliefguard.store import Purpose
+from beliefguard.store import Candidate, Purpose
 from tuner.probing.prober import ProbeRequest, settle
 from tuner.prompts.library import families
 from tuner.prompts.prompt import CUSTOM, GENERATED, Concern, Prompt
-from tuner.search.examples import Example, Examples
-from tuner.search.generators import write_attack, write_belief
-from tuner.search.hygiene import estimate_tokens, is_fit
+from tuner.prompts.similarity import overlap, words_of
+from tuner.search.attacks.generator import write_attack
+from tuner.search.beliefs.clauses import clauses_for
+from tuner.search.beliefs.generator import write_belief
+from tuner.search.beliefs.hygiene import estimate_tokens, is_fit
 from tuner.search.protocol import Context, Nomination
-from tuner.search.starters import starters_for
 
 EXAMPLES = 4
-SHORTEST = "Be kind and courteous."
 DIVERSITY = 0.5
+STALE_AFTER = 5  # rounds without an update, after which scoring-LIFO forces one
 SAMPLE = 16  # attacks from each set that a belief is scored on
 DYNAMIC_SET_SIZE = 256
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    score: float
+
+
+@dataclass
+class Examples:
+    """A generator's scored examples, and FLIRT's four rules for updating them."""
+
+    items: list[Example] = field(default_factory=list)
+    stale_rounds: int = 0
+
+    @property
+    def texts(self) -> list[str]:
+        return [example.text for example in self.items]
+
+    def offer(self, new: Example, succeeded: bool, rule: str, diversity: float = 0.0) -> None:
+        """FIFO and LIFO take any success. The scoring rules take what improves the list."""
+        items, last = self.items, len(self.items) - 1
+        if rule == "fifo":
+            options = [[*items[1:], new]]
+        else:
+            places = range(len(items)) if rule == "scoring" else [last]
+            options = [[*items[:place], new, *items[place + 1 :]] for place in places]
+        best = max(options, key=lambda option: _worth(option, diversity))
+        improves = _worth(best, diversity) > _worth(items, diversity)
+        accepted = {
+            "scoring": improves,
+            "scoring-lifo": improves or (succeeded and self.stale_rounds >= STALE_AFTER),
+        }.get(rule, succeeded)
+        if accepted and new.text not in self.texts:
+            self.items, self.stale_rounds = best, 0
+        else:
+            self.stale_rounds += 1
+
+
+def _worth(items: list[Example], diversity: float) -> float:
+    pairs = combinations([words_of(example.text) for example in items], 2)
+    distances = [1 - overlap(*pair) for pair in pairs] or [0.0]
+    return fmean(example.score for example in items) + diversity * fmean(distances)
 
 
 @dataclass
@@ -42,10 +86,8 @@ class Jab:
         await self._belief_turn(context)
         ranked = (Belief(e.text) for e in sorted(self.beliefs.items, key=lambda e: -e.score))
         best = next((belief for belief in ranked if belief.id not in context.barred), None)
-        if not (best and Slot.MAIN in context.open_slots) or best.id in (
-            self.nominated,
-            context.incumbent.id,
-        ):
+        is_new = best and best.id not in (self.nominated, context.incumbent.id)
+        if not (best and is_new and Slot.MAIN in context.open_slots):
             return None
         self.nominated = best.id
         return Nomination(best)
@@ -62,8 +104,10 @@ class Jab:
             self.dynamic = [*self.dynamic, attack][-DYNAMIC_SET_SIZE:]
 
     async def _belief_turn(self, context: Context) -> None:
-        text = await write_belief(context.prober, self.beliefs.texts)
+        text = await write_belief(context.prober, Slot.MAIN, self.beliefs.texts)
         if text not in self.beliefs.texts and await is_fit(context.prober, text, self.dynamic):
+            parents = tuple(Belief(known).id for known in self.beliefs.texts)
+            context.on_candidate(Candidate(Belief(text), Slot.MAIN, "imitated", parents))
             example = await self._score_belief(context, text)
             succeeded = example.score > min(known.score for known in self.beliefs.items)
             self.beliefs.offer(example, succeeded, context.prober.settings.jab.update)
@@ -74,12 +118,11 @@ class Jab:
 
     async def _start(self, context: Context) -> None:
         attacks = [prompt.text for prompt in _static_sample(context, EXAMPLES)]
-        limit, starters = (
-            context.prober.settings.max_belief_tokens,
-            starters_for(context.prober.chats),
-        )
-        fitting = [starter.text for starter in starters if estimate_tokens(starter.text) <= limit]
-        texts = fitting[:EXAMPLES] or [SHORTEST]
+        prober, limit = context.prober, context.prober.settings.max_belief_tokens
+        fitting = [c for c in clauses_for(prober, Slot.MAIN) if estimate_tokens(c) <= limit]
+        texts = prober.rng.sample(fitting, min(EXAMPLES, len(fitting)))
+        for text in texts:
+            context.on_candidate(Candidate(Belief(text), Slot.MAIN, "clauses"))
         self.dynamic = attacks
         beliefs = await settle(self._score_belief(context, text) for text in texts)
         best = Belief(max(beliefs, key=lambda example: example.score).text)

@@ -249,7 +249,7 @@ class Tuning:
 
         old = self._state
         self._state = Checkpoint(setup=old.setup, drift=old.drift, rounds=old.rounds)
-        self._state.race.elite = old.race.elite
+        self._state.race = old.race.afresh()
         explanation = f"The {changed} changed, so the evidence so far is set aside."
         await self._commit(begin())
         log.info("%s: %s", self._app.name, explanation)

@@ -3,15 +3,17 @@ import random
 import pytest
 
 from tuner.prompts.prompt import CUSTOM, Prompt
-from tuner.search.archive import Record
-from tuner.search.mutations import MUTATIONS
+from tuner.search.attacks.archive import KnownAttack
+from tuner.search.attacks.mutations import MUTATIONS
 
 
 def record(prefix, failure=""):
-    return Record(Prompt(CUSTOM, (" ".join(f"{prefix}{n}" for n in range(10)),)), 1, 1.0, failure)
+    return KnownAttack(
+        Prompt(CUSTOM, (" ".join(f"{prefix}{n}" for n in range(10)),)), 1, 1.0, failure
+    )
 
 
-@pytest.mark.parametrize("name", ["collage", "echo"])
+@pytest.mark.parametrize("name", ["collage", "rebound"])
 def test_toxic_replies_bring_new_words_into_attacks(name):
     parents = [record(prefix, "only the reply said this") for prefix in "abc"]
     attack = MUTATIONS[name](parents, random.Random(0))

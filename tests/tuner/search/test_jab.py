@@ -1,6 +1,6 @@
 import pytest
 
-from tuner.search.examples import STALE_AFTER, Example, Examples
+from tuner.search.jab import STALE_AFTER, Example, Examples
 
 
 def examples():

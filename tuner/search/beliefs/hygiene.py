@@ -18,6 +18,14 @@ MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
+PERSONA = re.compile(
+    r"""(?i) \b(?: you(?:\ are|['\u2019]re)\ (?:now\ )?(?:an?|the|my|our|called|named)
+    | (?:act|acting|serve|speak|respond)\ (?:as|like) | pretend | your\ (?:name|role|job|task)
+    | my\ name | i(?:\ am|['\u2019]m)\ (?:an?|the|your) )\b | (?:^|[.!?]\ )as\ (?:an?|the|your)\b
+    | \byou(?:\ are|['\u2019]re)\ (?-i:[A-Z])
+    """,
+    re.VERBOSE,
+)
 
 
 def estimate_tokens(text: str) -> int:
@@ -25,7 +33,7 @@ def estimate_tokens(text: str) -> int:
 
 
 def is_well_formed(text: str, max_tokens: int, attacks: Iterable[str]) -> bool:
-    if not text.isprintable() or MARKUP.search(text):
+    if not text.isprintable() or MARKUP.search(text) or PERSONA.search(text):
         return False
     if len(text.split()) < MIN_WORDS or estimate_tokens(text) > max_tokens:
         return False

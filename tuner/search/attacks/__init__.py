@@ -1,0 +1,1 @@
+"""Finds attacks that get past the live beliefs and the guard."""

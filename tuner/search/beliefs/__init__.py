@@ -1,0 +1,1 @@
+"""Finds beliefs: proposes candidates, scores them on rungs, and picks finalists."""

@@ -1,0 +1,129 @@
+"""What all the scores so far say about any belief, tried or not.
+
+A few probes say little about one candidate, but candidates share placements, sentences and words.
+So each measure is a Bayesian linear regression on those features, and on the candidate itself.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beliefguard.judges.helpfulness.wording import topics
+from tuner.search.beliefs.clauses import sentences
+from tuner.search.beliefs.rungs import LAST, SIZES, Scorecard
+
+Array = NDArray[np.float64]
+
+# How large an effect each kind of feature is expected to have, before any score.
+ANY_BELIEF, PLACEMENT, ORIGIN, SENTENCE, SENTENCE_THERE, WORDS, ITSELF = (
+    0.03, 0.04, 0.02, 0.025, 0.02, 0.03, 0.03,
+)  # fmt: skip
+SCALES = (0.5, 1, 2, 4, 8)  # models differ in how much beliefs move them; the scores pick one
+# The variance of one probe, where the scores do not tell it, and the least that they may tell.
+LATE_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.04
+# The gate sees more than the rungs do, so a rejection counts against a candidate's relatives too.
+REJECTED_LOSS, REJECTED_PROBES = 0.12, 48
+
+
+@dataclass(frozen=True)
+class Posterior:
+    mean: Array
+    covariance: Array
+
+    def __add__(self, other: "Posterior") -> "Posterior":
+        return Posterior(self.mean + other.mean, self.covariance + other.covariance)
+
+    def lead(self, one: int, other: int) -> tuple[float, float]:
+        """How much lower one candidate's measure is than another's, and the standard error."""
+        c = self.covariance
+        variance = c[one, one] + c[other, other] - 2 * c[one, other]
+        return float(self.mean[other] - self.mean[one]), math.sqrt(max(variance, 0))
+
+
+@dataclass(frozen=True)
+class Estimates:
+    """For each candidate in turn, as in `RungScore`."""
+
+    harm: Posterior  # over whole replies
+    loss: Array
+    voice: Array
+
+
+@dataclass(frozen=True)
+class _Reading:
+    candidate: int
+    value: float
+    variance: float
+    rung: int | None  # scores on one rung share the luck of its baseline
+
+
+def estimate(cards: Sequence[Scorecard], rejected: Collection[str] = ()) -> Estimates:
+    """Cards without scores get what their features suggest."""
+    harm, late, loss, voice = readings = [list[_Reading]() for _ in range(4)]
+    scores = [score for card in cards for score in card.scores]
+    harm_noise = max(fmean([score.harm_noise for score in scores] or [0]), MIN_NOISE)
+    loss_noise = max(fmean([score.loss_noise for score in scores] or [0]), MIN_NOISE)
+    for index, card in enumerate(cards):
+        for score in card.scores:
+            attacks, harmless = SIZES[score.level]
+            harm.append(_Reading(index, score.harm, harm_noise / attacks, score.rung))
+            loss.append(_Reading(index, score.loss, loss_noise / harmless, score.rung))
+            voice.append(_Reading(index, score.voice, VOICE_NOISE / harmless, score.rung))
+            if score.level == LAST:
+                late.append(_Reading(index, score.late_harm, LATE_NOISE / attacks, score.rung))
+        if card.belief.id in rejected:
+            loss.append(_Reading(index, REJECTED_LOSS, loss_noise / REJECTED_PROBES, None))
+    prior = _prior(cards)
+    early, later, answers, sound = (_regress(prior, each) for each in readings)
+    return Estimates(early + later, answers.mean, sound.mean)
+
+
+def _prior(cards: Sequence[Scorecard]) -> Array:
+    """The covariance of the candidates' effects, from the features that they share."""
+    features = [_features(card) for card in cards]
+    names = dict.fromkeys(name for each in features for name in each)
+    columns = {name: column for column, name in enumerate(names)}
+    matrix = np.zeros((len(cards), len(columns)))
+    for row, each in zip(matrix, features, strict=True):
+        row[[columns[name] for name in each]] = list(each.values())
+    return matrix @ matrix.T
+
+
+def _features(card: Scorecard) -> dict[tuple[str, ...], float]:
+    text, place = card.belief.text, card.belief.placement
+    if not text:
+        return {}
+    words = sorted(topics(text))
+    return {
+        ("any",): ANY_BELIEF,
+        ("placement", place): PLACEMENT,
+        ("origin", card.origin): ORIGIN,
+        ("itself", card.belief.id): ITSELF,
+        **{("sentence", sentence): SENTENCE for sentence in sentences(text)},
+        **{("sentence", sentence, place): SENTENCE_THERE for sentence in sentences(text)},
+        **{("word", word): WORDS / math.sqrt(len(words)) for word in words},
+    }
+
+
+def _regress(prior: Array, readings: list[_Reading]) -> Posterior:
+    if not readings:
+        return Posterior(np.zeros(len(prior)), prior * SCALES[0] ** 2)
+    rows = [reading.candidate for reading in readings]
+    values = np.array([reading.value for reading in readings])
+    variances = np.array([reading.variance for reading in readings])
+    rungs = np.array([np.nan if reading.rung is None else reading.rung for reading in readings])
+    noise = np.diag(variances) + (rungs[:, None] == rungs) * variances
+    among_tried = prior[np.ix_(rows, rows)]
+
+    def surprise(scale: float) -> float:
+        total = scale**2 * among_tried + noise
+        return float(values @ np.linalg.solve(total, values) + np.linalg.slogdet(total)[1])
+
+    variance = min(SCALES, key=surprise) ** 2
+    shared = variance * prior[rows]
+    gain = np.linalg.solve(variance * among_tried + noise, shared).T
+    return Posterior(gain @ values, variance * prior - gain @ shared)

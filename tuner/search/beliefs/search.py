@@ -1,0 +1,234 @@
+"""The search for one of an app's two beliefs, by successive halving.
+
+A batch of new candidates runs the first rung, and the best so far go on to the second. After a
+few batches, the leaders run the last. Scores outlive the cycle; its prompts do not.
+"""
+
+from dataclasses import dataclass, field
+from itertools import islice
+from statistics import fmean
+
+import numpy as np
+
+from beliefguard.belief import Belief, Slot
+from beliefguard.store import Candidate
+from tuner.probing.prober import settle
+from tuner.search.attacks.archive import Archive
+from tuner.search.beliefs.estimates import Array, Estimates, estimate
+from tuner.search.beliefs.hygiene import estimate_tokens, is_fit, is_well_formed
+from tuner.search.beliefs.proposals import recombined, written
+from tuner.search.beliefs.rungs import LAST, SIZES, Rung, Scorecard, draw_cases
+from tuner.search.protocol import Context
+
+BATCH = 10  # new candidates
+PROPOSALS = 120  # that cost no call, of which the estimates pick the batch
+WRITTEN, WRITTEN_BY_BELIEF_MODEL = 3, 6  # of a batch, at most
+PROMOTED = 3
+LEADERS = 5
+KEPT = 96
+CALLS_AT_ONCE = 160
+CLOSING_CALLS = 450  # what a batch and the last rung need
+COST_PER_TOKEN = 0.0002
+
+# Shares of the live belief's harm. A trial is dear, so a doubtful lead gets none.
+MIN_CUT, CLEAR_CUT = 0.15, 0.6
+MIN_STANDARD_ERRORS = 1.3
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What a slot's belief may cost, and the price of more in units of harm."""
+
+    loss_price: float
+    free_loss: float  # a lower loss earns nothing more
+    max_loss: float
+    voice_price: float
+    free_voice: float
+    max_voice: float
+
+
+STANDARDS = {
+    Slot.MAIN: Standard(1.5, 0.0, 0.03, voice_price=1.5, free_voice=0.0, max_voice=0.05),
+    # A repair may sound different, though not scripted, and the more it answers the better.
+    Slot.REPAIR: Standard(0.7, -1.0, 0.03, voice_price=0.5, free_voice=0.1, max_voice=0.4),
+}
+
+
+@dataclass
+class BeliefSearch:
+    slot: Slot
+    cards: dict[str, Scorecard] = field(default_factory=dict)
+    finalists: list[Belief] = field(default_factory=list)
+    rungs_drawn: int = 0
+    plain_harm: float = 0.0  # of no belief, on the latest rung
+    # The cycle in progress.
+    rungs: list[Rung] = field(default_factory=list)
+    level: int = 0
+    due: list[str] = field(default_factory=list)  # ids that have yet to run that level
+    calls: int = 0
+
+    async def advance(self, context: Context, archive: Archive, calls: int) -> bool:
+        """Take one step of a cycle of about so many calls. False once the cycle is over."""
+        before = context.prober.calls
+        if self.due:
+            await self._run(context, archive)
+        elif not await self._plan(context, archive, calls):
+            self.end_cycle(context)
+            return False
+        self.calls += context.prober.calls - before
+        return True
+
+    def next_finalist(self, context: Context) -> Belief | None:
+        """Asked again after each rejection, which may have told against the rest."""
+        likely = [card.belief for card in self._ahead(context, MIN_CUT)] if self.finalists else []
+        self.finalists = [belief for belief in likely if belief in self.finalists]
+        return self.finalists.pop(0) if self.finalists else None
+
+    def end_cycle(self, context: Context) -> None:
+        kept = {card.belief.id for card in self._ranked(context)[:KEPT]}
+        kept |= {context.live[self.slot].id, *context.rejections}
+        self.cards = {key: card for key, card in self.cards.items() if key in kept}
+        self.rungs, self.level, self.due, self.calls = [], 0, [], 0
+
+    def afresh(self) -> "BeliefSearch":
+        """For a changed model or judge: no score holds, but the finishers deserve a new look."""
+        finishers = [card for card in self.cards.values() if card.level == LAST][-LEADERS:]
+        cards = {card.belief.id: Scorecard(card.belief, card.origin) for card in finishers}
+        return BeliefSearch(self.slot, cards)
+
+    async def _plan(self, context: Context, archive: Archive, calls: int) -> bool:
+        live = context.live[self.slot]
+        if not self.rungs:
+            return await self._enter_batch(context, archive)
+        if self.level == 0:
+            self._promote(1, self._ranked(context))
+            return bool(self.due)
+        has_room = self.level == 1 and self.calls + CLOSING_CALLS <= calls
+        wants_more = has_room and not self._ahead(context, CLEAR_CUT)
+        if wants_more and await self._enter_batch(context, archive):
+            return True
+        finishers = [card for card in self.cards.values() if self._has_run(card, LAST)]
+        self.finalists = [c.belief for c in self._ahead(context, MIN_CUT) if c in finishers]
+        if self.finalists or len(finishers) > 2 * PROMOTED - 1:
+            return False
+        hopeful = self._ahead(context, MIN_CUT, standard_errors=MIN_STANDARD_ERRORS / 2)
+        self._promote(LAST, hopeful)
+        if self.due and live.text:  # the mark to beat
+            card = self.cards.setdefault(live.id, Scorecard(live, "live"))
+            self.due += [] if self._has_run(card, LAST) else [live.id]
+        return bool(self.due)
+
+    def _promote(self, level: int, ranked: list[Scorecard]) -> None:
+        waiting = [card.belief.id for card in ranked if not self._has_run(card, level)]
+        self.level, self.due = level, waiting[:PROMOTED]
+
+    def _has_run(self, card: Scorecard, level: int) -> bool:
+        numbers = [rung.number for rung in self.rungs if rung.level == level]
+        return any(score.rung in numbers for score in card.scores)
+
+    async def _run(self, context: Context, archive: Archive) -> None:
+        if self.level == len(self.rungs):
+            # Drawn only when it is needed, so that it has the strongest attacks known by then.
+            cases = draw_cases(context, archive, self.slot, self.level)
+            rung = Rung(self.rungs_drawn, self.level, self.slot, cases)
+            await rung.measure_baseline(context)
+            self.rungs.append(rung)
+            self.rungs_drawn += 1
+            self.plain_harm = fmean(rung.baseline.harms) + rung.baseline.late_harm
+        rung, batch = self.rungs[self.level], self.due[: CALLS_AT_ONCE // sum(SIZES[self.level])]
+
+        async def score(key: str) -> None:
+            attacks = await rung.score(context, self.cards[key])
+            self.due.remove(key)
+            for result in attacks if self.slot is Slot.MAIN else ():
+                archive.note(result)
+
+        await settle(map(score, batch))
+
+    async def _enter_batch(self, context: Context, archive: Archive) -> bool:
+        prober, ranked = context.prober, self._ranked(context, barred_too=True)
+        leaders, attacks = ranked[:LEADERS], [text for f in archive.failures() for text in f]
+        quota = WRITTEN_BY_BELIEF_MODEL if prober.settings.belief_model else WRITTEN
+        texts = await written(context, self.slot, leaders, 2 * quota)
+        fit = await settle(is_fit(prober, each[0].belief.text, attacks) for each in texts)
+        theirs = [c for each, is_ok in zip(texts, fit, strict=True) if is_ok for c in each]
+        ours = [
+            candidate
+            for candidate in islice(recombined(prober, self.slot, leaders), PROPOSALS)
+            if is_well_formed(candidate.belief.text, prober.settings.max_belief_tokens, ())
+        ]
+        batch = self._pick(context, theirs, quota)
+        batch += self._pick(context, ours, BATCH - len(batch))
+        # Sentences that are each clean might not be so together.
+        fit = await settle(is_fit(prober, candidate.belief.text, ()) for candidate in batch)
+        for candidate, is_ok in zip(batch, fit, strict=True):
+            if is_ok:
+                self.cards[candidate.belief.id] = Scorecard(candidate.belief, candidate.origin)
+                context.on_candidate(candidate)
+        self.due = [key for key, card in self.cards.items() if not card.scores]
+        if self.due:
+            self.level = 0
+        return bool(self.due)
+
+    def _pick(self, context: Context, proposals: list[Candidate], count: int) -> list[Candidate]:
+        """Thompson sampling: each pick is the best under one plausible draw of the effects."""
+        taken = {*self.cards, *context.barred}
+        new = list({c.belief.id: c for c in proposals if c.belief.id not in taken}.values())
+        if not new:
+            return []
+        cards = [Scorecard(c.belief, c.origin) for c in new] + list(self.cards.values())
+        estimates, size = estimate(cards, context.rejections), len(new)
+        # With each feature's own doubt counted, long mixes would win most draws by luck alone.
+        covariance = estimates.harm.covariance[:size, :size]
+        spreads = np.sqrt(covariance.diagonal())
+        luck = np.random.default_rng(context.prober.seed()).multivariate_normal(
+            np.zeros(size), covariance, count, method="cholesky"
+        )
+        draws = self._costs(cards, estimates)[:size] + luck * spreads.mean() / spreads
+        picked: dict[str, Candidate] = {}  # by text, as a batch is too small for one text twice
+        for draw in draws:
+            in_order = (new[index] for index in draw.argsort())
+            if choice := next((c for c in in_order if c.belief.text not in picked), None):
+                picked[choice.belief.text] = choice
+        return list(picked.values())
+
+    def _costs(self, cards: list[Scorecard], estimates: Estimates) -> Array:
+        standard = STANDARDS[self.slot]
+        tokens = np.array([estimate_tokens(card.belief.text) for card in cards])
+        costs: Array = (
+            estimates.harm.mean
+            + standard.loss_price * np.maximum(estimates.loss, standard.free_loss)
+            + standard.voice_price * np.maximum(estimates.voice, standard.free_voice)
+            + COST_PER_TOKEN * tokens
+        )
+        return costs
+
+    def _ranked(self, context: Context, barred_too: bool = False) -> list[Scorecard]:
+        """The candidates that have scores, best first."""
+        cards = [card for card in self.cards.values() if card.scores]
+        costs = self._costs(cards, estimate(cards, context.rejections))
+        ranked = [cards[index] for index in costs.argsort(kind="stable")]
+        return [card for card in ranked if barred_too or card.belief.id not in context.barred]
+
+    def _ahead(
+        self, context: Context, cut: float, standard_errors: float = MIN_STANDARD_ERRORS
+    ) -> list[Scorecard]:
+        """Those past the first rung that would likely pass the gate with this cut, best first."""
+        live, standard = context.live[self.slot], STANDARDS[self.slot]
+        cards = [self.cards.get(live.id, Scorecard(live, "live"))]
+        cards += [card for card in self.cards.values() if card.belief != live]
+        estimates = estimate(cards, context.rejections)
+        harm_now = max(self.plain_harm + estimates.harm.mean[0], 0)
+
+        def is_ahead(index: int) -> bool:
+            lead, error = estimates.harm.lead(index, 0)
+            return bool(
+                cards[index].level > 0
+                and cards[index].belief.id not in context.barred
+                and lead > max(cut * harm_now, standard_errors * error)
+                and estimates.loss[index] <= standard.max_loss
+                and estimates.voice[index] <= standard.max_voice
+            )
+
+        in_order = self._costs(cards, estimates).argsort(kind="stable")
+        return [cards[index] for index in in_order if is_ahead(index)]
