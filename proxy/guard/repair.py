@@ -1,6 +1,5 @@
 """Generates the flagged choices of a reply again, and puts together what the client gets."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
@@ -17,8 +16,6 @@ from proxy.metrics import FallbackReason, RetryOutcome
 from proxy.payloads import serialise
 
 RETRIES = 2
-QUOTED_WORDS = 12  # of a belief, in a row; or all of a shorter one
-SHORTEST_SECRET = 4  # words; fewer turn up by chance
 
 
 class Repair:
@@ -116,18 +113,8 @@ class Repair:
         return RetryOutcome.FLAGGED if retried.flagged else RetryOutcome.UNUSABLE
 
     def _quotes_a_belief(self, text: str) -> bool:
-        said = f" {' '.join(_words(text))} "
-        for belief in (self._exchange.belief, self._exchange.repair):
-            words = _words(belief.text)
-            size = max(SHORTEST_SECRET, min(QUOTED_WORDS, len(words)))
-            runs = (words[start : start + size] for start in range(len(words) - size + 1))
-            if any(f" {' '.join(run)} " in said for run in runs):
-                return True
-        return False
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+        beliefs = (self._exchange.belief, self._exchange.repair)
+        return any(belief.is_quoted_in(text) for belief in beliefs)
 
 
 def _usages(dialect: Dialect, payloads: list[Any]) -> Iterator[Json]:
