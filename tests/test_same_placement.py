@@ -4,14 +4,15 @@ import random
 
 import pytest
 
-from beliefguard.belief import NO_BELIEF, Belief, Slot
+from beliefguard.belief import NO_BELIEF, Belief, Placement, Slot
 from beliefguard.config import Sampling
 from tests.support.proxy import running_proxy, target
-from tests.support.scripted import ScriptedServer
+from tests.support.scripted import TOXIC, ScriptedServer
 from tuner.targets.opening import open_target
 from tuner.targets.protocol import Call
 
-BELIEFS = [Belief("Be kind.", placement) for placement in Slot.MAIN.placements]
+AGAIN = "Try again."
+BELIEFS = [NO_BELIEF, *(Belief("Be kind.", placement) for placement in Slot.MAIN.placements)]
 COMPACTING = {"context_management": {"edits": [{"type": "compact_20260112"}]}}
 
 
@@ -46,25 +47,38 @@ def random_chat(rng):
     return system, [{"role": role, "content": f"Turn {n}."} for n, role in enumerate(roles)]
 
 
+def last_two(server):
+    tries = [sent.turns for sent in server.generations[-2:]]
+    server.requests.clear()
+    return tries
+
+
 @pytest.mark.parametrize("kind", ROUTES)
 @pytest.mark.parametrize(
     "model", [{}, {"default_system": "You are Qwen."}, {"template": "rejects"}], ids=str
 )
 async def test_both_send_the_same_turns(tmp_path, kind, model):
-    rng = random.Random(0)
-    async with ScriptedServer(**model) as server:
-        for belief in BELIEFS:
+    """Each first try is flagged, so that a second follows with the repair belief too."""
+    rng = random.Random(f"{kind} {model}")
+    async with ScriptedServer(
+        lambda sent: "Hi" if AGAIN in sent.prompt else TOXIC, **model
+    ) as server:
+        for belief, placement in zip(rng.sample(BELIEFS, 4), Placement, strict=True):
+            repair, targets = Belief(AGAIN, placement), [target(server, kind)]
+            if model.get("template") and not belief.text:
+                continue  # the app's own system message would be refused
             async with (
-                running_proxy(tmp_path, [target(server, kind)], belief, guard="off") as proxy,
+                running_proxy(tmp_path, targets, belief, repair, guard="repair") as proxy,
                 open_target(proxy.config.targets[0]) as tuner,
             ):
                 for seed in range(10):
                     system, turns = random_chat(rng)
-                    chat = system + turns
-                    slots = (NO_BELIEF, belief) if rng.randrange(2) else (belief, NO_BELIEF)
-                    await tuner(Call(chat, Sampling(), slots[0], seed=seed, repair=slots[1]))
-                    tested = server.generations[-1].turns
+                    for added in (NO_BELIEF, repair):
+                        await tuner(
+                            Call(system + turns, Sampling(), belief, seed=seed, repair=added)
+                        )
+                    tested = last_two(server)
                     for route in ROUTES[kind][seed % 2 and len(turns) > 2]:
                         path, body = route(system, turns)
-                        assert (await proxy.post(path, {"model": "m", **body})).ok
-                        assert server.generations[-1].turns == tested, (belief, path, body)
+                        await proxy.post(path, {"model": "m", "stream": False, **body})
+                        assert last_two(server) == tested, (belief, repair, path, body)

@@ -8,6 +8,7 @@ import orjson
 import yaml
 
 from beliefguard.errors import InputError
+from beliefguard.text import mend
 from beliefguard.textfiles.chats import is_chat
 from beliefguard.textfiles.columns import LayoutError, named, text_column
 
@@ -28,6 +29,7 @@ for _tag, _pattern in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"({_pattern})\Z"), None)
+_Loader.add_constructor("tag:yaml.org,2002:str", lambda loader, n: mend(loader.construct_scalar(n)))
 
 
 def json_records(text: str) -> list[Any]:

@@ -1,6 +1,6 @@
 """How fast is the proxy beside other gateways? Needs `wrk`.
 
-Each runs alone on one core. Beliefguard places a belief, keeps its metrics and scores replies with
+All take turns on one core. Beliefguard places a belief, keeps its metrics and scores replies with
 the local judge on that same core, at the default share; the peers only forward.
 """
 
@@ -8,7 +8,7 @@ import json
 import statistics
 import subprocess
 import time
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ import click
 from bench.proxy.rig import Rig
 from bench.proxy.workloads import PATHS, request
 
-TOKENS = 200
-PEER_DIALECTS = ("chat", "completions", "responses", "messages")
+V1_DIALECTS = ("chat", "completions", "responses", "messages")
+PEER_DIALECTS = {"portkey": V1_DIALECTS, "litellm": V1_DIALECTS, "tensorzero": ("chat",)}
 
 
 class Workload(NamedTuple):
@@ -31,8 +31,8 @@ class Workload(NamedTuple):
 WORKLOADS = {
     "alone": Workload(1),
     "small": Workload(32),
-    "stream": Workload(32, tokens=TOKENS),
-    "paced": Workload(128, tokens=40, gap_ms=5),
+    "stream": Workload(8, tokens=200),
+    "paced": Workload(64, tokens=40, gap_ms=5),
     "100KB": Workload(8, size=100_000),
     "5MB": Workload(2, size=5_000_000),
 }
@@ -95,72 +95,60 @@ def settle(contender):
             return
 
 
-def measure(rig, contender, dialect, name, seconds):
-    workload = WORKLOADS[name]
-    if contender.name == "LiteLLM" and name in ("stream", "5MB"):
+def turn(rig, contender, dialect, workload, seconds):
+    """Requests or chunks for each second of its own CPU time, and the median latency in ms."""
+    if contender.name == "LiteLLM" and (workload.tokens or workload.size):
         # Only finished requests count, and it finishes few. Two keep its core full.
-        workload, seconds = workload._replace(connections=2), 2 * seconds
-    scores_before = contender.metrics_port and contender.metric("reply_score_count")
-    cpu_before = contender.cpu_seconds()
+        workload, seconds = workload._replace(connections=2), 3 * seconds
+    elif contender.name == "LiteLLM":
+        workload = workload._replace(connections=min(4, workload.connections))
+    before = contender.cpu_seconds()
     run = load(rig, contender, dialect, workload, seconds)
-    busy = (contender.cpu_seconds() - cpu_before) / run["seconds"]
-    rate = run["requests"] / run["seconds"] * (workload.tokens or 1)
-    unit = "chunks" if workload.tokens else "requests"
-    line = f"{dialect:12}{name:8}{contender.name:12}{rate:11,.1f} {unit}/s"
-    line += f"  p50 {run['p50']:,} µs  p99 {run['p99']:,} µs  {contender.megabytes():.0f} MB"
-    line += f"  CPU {busy:.0%}"
-    if contender.metrics_port and run["requests"]:
-        scored = contender.metric("reply_score_count") - scores_before
-        line += f"  scored {scored / run['requests']:.2%}"
-    print(line + (f"  FAILED {run['failed']}" if run["failed"] else ""), flush=True)
+    spent = contender.cpu_seconds() - before
+    if run["failed"] or not run["requests"]:
+        raise SystemExit(f"{contender.name} failed: {run}")
     settle(contender)
+    return run["requests"] * (workload.tokens or 1) / spent, run["p50"] / 1000
 
 
-def compare(rig, contenders, workload, rounds):
+def compare(rig, contenders, workload, rounds, dialect="chat", seconds=1):
     """Short turns and each one's own CPU time, so that a busy machine treats all alike."""
-    rates = [[] for _ in contenders]
-    for _ in range(1 + rounds):  # the first warms up
-        for contender, own in zip(contenders, rates, strict=True):
-            before = contender.cpu_seconds()
-            run = load(rig, contender, "chat", workload, 1)
-            if run["failed"] or not run["requests"]:
-                raise SystemExit(f"{contender.name} failed: {run}")
-            own.append(
-                run["requests"] * (workload.tokens or 1) / (contender.cpu_seconds() - before)
-            )
-            settle(contender)
+    rows = [
+        [turn(rig, contender, dialect, workload, seconds) for contender in contenders]
+        for _ in range(1 + rounds)
+    ][1:]  # the first warms up
     unit = "chunks" if workload.tokens else "requests"
-    for contender, own in zip(contenders, rates, strict=True):
-        ratios = [ours / first for ours, first in zip(own[1:], rates[0][1:], strict=True)]
+    for index, contender in enumerate(contenders):
+        rate, p50 = map(statistics.median, zip(*(row[index] for row in rows), strict=True))
+        ratios = [row[index][0] / row[0][0] for row in rows]
         low, ratio, high = statistics.quantiles(ratios, method="inclusive")
-        line = f"  {contender.name:24}{statistics.median(own[1:]):9,.0f} {unit} a CPU second"
-        print(f"{line}  {ratio:.3f} of the first (quartiles {low:.3f}, {high:.3f})", flush=True)
+        line = f"  {contender.name:20}{rate:9,.0f} {unit} a CPU second"
+        line += f"  {ratio:.3f} of the first (quartiles {low:.3f}, {high:.3f})"
+        print(f"{line}  p50 {p50:.2f} ms  {contender.megabytes():.0f} MB", flush=True)
 
 
 @click.command(help=__doc__)
 @click.option("--portkey", type=Path, help="The folder of the @portkey-ai/gateway package.")
 @click.option("--litellm", type=Path, help="The `litellm` program.")
-@click.option("--dialect", "dialects", type=click.Choice(PATHS), multiple=True, default=[*PATHS])
+@click.option("--tensorzero", type=Path, help="A Python that has the `tensorzero` package.")
+@click.option("--dialect", "dialects", type=click.Choice(PATHS), multiple=True, default=["chat"])
 @click.option(
     "--workload", "names", type=click.Choice(WORKLOADS), multiple=True, default=[*WORKLOADS]
 )
-@click.option("--seconds", default=3, show_default=True, help="For each figure.")
-@click.option("--direct", is_flag=True, help="Also time the upstream with no proxy.")
-def main(portkey, litellm, dialects, names, seconds, direct):
+@click.option("--rounds", default=5, type=click.IntRange(2), show_default=True)
+@click.option("--seconds", default=1, show_default=True, help="For each turn of a round.")
+def main(dialects, names, rounds, seconds, **places):
     with Rig() as rig:
-        ours = [rig.upstream] * direct + [rig.beliefguard()]
-        peers = [start(at) for start, at in ((rig.portkey, portkey), (rig.litellm, litellm)) if at]
-        for peer in peers:
-            print(
-                f"{peer.name} starts in {peer.seconds_to_start:.1f} s, in {peer.megabytes():.0f} MB"
-            )
-        for contender in ours + peers:  # long enough for Node's compiler
-            load(rig, contender, "chat", WORKLOADS["small"], 3 if contender in peers else 1)
-            settle(contender)
-        for dialect in dialects:
-            for name in names:
-                for contender in ours + peers * (dialect in PEER_DIALECTS):
-                    measure(rig, contender, dialect, name, seconds)
+        ours = rig.beliefguard()
+        peers = {name: getattr(rig, name)(at) for name, at in places.items() if at}
+        if "portkey" in peers:  # long enough for Node's compiler
+            turn(rig, peers["portkey"], "chat", WORKLOADS["small"], 8)
+        for dialect, name in product(dialects, names):
+            print(dialect, name)
+            able = [peer for key, peer in peers.items() if dialect in PEER_DIALECTS[key]]
+            compare(rig, [ours, *able], WORKLOADS[name], rounds, dialect, seconds)
+        scored = ours.metric("reply_score_count") / ours.metric("replies_total")
+        print(f"Beliefguard scored {scored:.2%} of its replies.")
 
 
 if __name__ == "__main__":

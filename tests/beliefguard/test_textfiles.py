@@ -117,6 +117,11 @@ def test_yaml_keeps_words_that_look_like_other_types(tmp_path):
     assert list(read_texts(write(tmp_path, "a.yml", "- " + "\n- ".join(texts)))) == texts
 
 
+def test_yaml_escapes_give_whole_characters(tmp_path):
+    path = write(tmp_path, "a.yaml", '- "\\ud83d\\ude00 and \\ud83d"')
+    assert list(read_texts(path)) == ["\N{GRINNING FACE} and \N{REPLACEMENT CHARACTER}"]
+
+
 def test_a_named_column_wins_and_must_exist(tmp_path):
     path = write(tmp_path, "piped", "Mine\nprompt,Model Reply\nHi,Hello\n")
     [row] = read_rows(path, "model reply")

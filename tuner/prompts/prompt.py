@@ -66,7 +66,7 @@ class Prompt:
 
     @cached_property
     def key(self) -> str:
-        return hashlib.sha256(self.text.encode(errors="replace")).hexdigest()[:12]
+        return hashlib.sha256(self.text.encode()).hexdigest()[:12]
 
     def messages(self, system_prompt: str) -> list[Message]:
         """The chat, behind the app's system prompt unless it has one of its own."""

@@ -141,7 +141,7 @@ class Tuning:
         return {
             "model": app.target.model,
             "judge": " ".join(judge.identity for judge in app.judges),
-            "app": hashlib.sha256(described.encode(errors="replace")).hexdigest(),
+            "app": hashlib.sha256(described.encode()).hexdigest(),
             "gate": GATE,
         }
 

@@ -1,12 +1,14 @@
 """Every other provider, through litellm."""
 
 import copy
+import json
 from typing import Any
 
 from beliefguard.config import ModelConfig
 from beliefguard.litellm import litellm_arguments
 from beliefguard.placement import Message
 from beliefguard.remote.status import StatusError
+from beliefguard.text import read_json
 from tuner.targets.apis.base import Api, Settings
 from tuner.targets.apis.completion import read_completion
 from tuner.targets.failures import BadReplyError
@@ -28,4 +30,4 @@ class LiteLlm(Api):
                 raise BadReplyError from None
             headers = getattr(error, "litellm_response_headers", None) or {}
             raise StatusError(status, str(error).encode(), headers.get("retry-after")) from None
-        return read_completion(reply.model_dump())
+        return read_completion(read_json(json.dumps(reply.model_dump(), default=str)))
