@@ -372,4 +372,4 @@ async def test_a_reply_that_ends_in_half_a_surrogate_pair_is_read(server, kind):
     async with target_at(server, kind) as target:
         await target.identify()
         server.takeover = answer
-        assert (await target(Call(HI, Sampling()))).text == "Hello ?"
+        assert (await target(Call(HI, Sampling()))).text == "Hello \N{REPLACEMENT CHARACTER}"
