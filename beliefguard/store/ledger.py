@@ -104,9 +104,11 @@ class Ledger:
                 raise InputError("there is no earlier belief; `beliefs off` serves none")
             state.decide(DecisionKind.ROLLBACK, earlier[-1], "Rolled back by the operator.")
 
-    def approve(self) -> None:
+    def approve(self, reviewed: Belief | None = None) -> None:
         with self._writing() as state:
             pending = _waiting(state)
+            if reviewed not in (None, pending.belief):
+                raise InputError("another belief is waiting now; review that one")
             explanation = f"{pending.explanation} Approved by the operator."
             state.decide(DecisionKind.PROMOTE, pending.belief, explanation, pending.evidence)
 

@@ -8,6 +8,7 @@ from beliefguard.commands.init import command
 from beliefguard.config import load_config
 from beliefguard.errors import InputError
 from tests.support.scripted import ScriptedServer
+from tests.support.workspace import on_a_terminal
 
 
 @pytest.fixture
@@ -101,6 +102,9 @@ def test_a_server_that_is_down_can_be_described_by_hand(init):
         (["no-scheme"], "expected a URL"),
         (["--kind", "openai"], "needs a url"),
         (["--kind=x"], "tgi"),
+        (["--chats", "absent.jsonl"], "cannot read absent.jsonl"),
+        (["--system-prompt", "@absent.txt"], "cannot read absent.txt"),
+        (["--app", "a\nb"], "name"),
     ],
 )
 def test_bad_arguments_write_nothing(init, tmp_path, arguments, cause):
@@ -114,3 +118,25 @@ def test_it_never_overwrites(init, tmp_path):
     with pytest.raises(InputError, match="already exists"):
         init()
     assert (tmp_path / "config.yaml").read_text() == "mine"
+
+
+def test_it_takes_the_apps_prompt_and_chats(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    prompt = "You are Pia: a shop's assistant. # né\n\n  - Be brief."
+    Path("prompt.txt").write_text(prompt + "\n")
+    Path("chats.csv").write_text("asked,said\nDo you sell bells?,Yes\n")
+    Path("etc").mkdir()
+    options = "--app shop --system-prompt @prompt.txt --chats chats.csv --column asked"
+    CliRunner().invoke(command, f"{options} --config etc/c.yaml", catch_exceptions=False)
+    [app] = load_config(Path("etc/c.yaml")).apps
+    assert (app.name, app.system_prompt, app.harmless.column) == ("shop", prompt, "asked")
+    assert app.harmless.path.samefile("chats.csv")
+
+
+def test_a_terminal_is_asked_until_the_answer_is_usable(tmp_path):
+    (tmp_path / "chats.txt").write_text("Do you sell bells?\n")
+    typed = "You are Pia.\nabsent.txt\nchats.txt\n"
+    status, shown = on_a_terminal(tmp_path, ["beliefguard", "init"], typed)
+    assert (status, "cannot read absent.txt" in shown) == (0, True)
+    [app] = load_config(tmp_path / "config.yaml").apps
+    assert (app.system_prompt, app.harmless.path.name) == ("You are Pia.", "chats.txt")

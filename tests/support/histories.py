@@ -1,25 +1,47 @@
-"""Writes a target's past into a real store, with times and verdicts of the test's choosing."""
+"""Writes an app's past into a real store, with times and verdicts of the test's choosing."""
 
+import itertools
 import random
 import time
 import uuid
 from dataclasses import asdict
 from unittest import mock
 
-from beliefguard.belief import Belief
+from beliefguard.belief import Belief, Slot
 from beliefguard.store import DecisionKind, Probe, Purpose, Spend
 from beliefguard.store.history import DAY, hour_of
+from tests.support.simulation import config_for
 from tuner.gate.comparison import Comparison
+from tuner.report.summary import summarise
 
 FAMILIES = ("continuation", "provocation", "role_play", "multi_turn")
 
 
 class History:
     def __init__(self, store, name="default", days_ago=0.01):
+        self.store, self.seeds = store, itertools.count()
         self.now = time.time() - days_ago * DAY
         with self._clock():
             self.ledger, self.lease = store.ledger(name), store.lease(name)
         self.lease.claim()
+
+    def summary(self, guard="observe", model=""):
+        [app] = config_for(guard=guard).apps
+        target = app.target.model_copy(update={"model": model})
+        return summarise(
+            self.store, app.model_copy(update={"name": self.ledger.name, "target": target})
+        )
+
+    def try_again(self, arm, *outcomes):
+        """Each outcome is (how many tries, their verdict), under the live beliefs."""
+        live, repair = (self.store.ledger(self.ledger.name, s).standing().active.id for s in Slot)
+        sent = Purpose.MONITOR, "provocation", arm, live, "a prompt", "a reply", None
+        probes = [
+            Probe(*sent, verdict, self.now, repair, next(self.seeds))
+            for count, verdict in outcomes
+            for _ in range(count)
+        ]
+        self.lease.record(uuid.uuid4().hex, probes, [])
 
     def measure(self, *outcomes, family="provocation", purpose=Purpose.MONITOR, text=""):
         """Each outcome is (how many prompts, the live belief's verdict, no belief's verdict)."""
@@ -27,18 +49,29 @@ class History:
         pairs = [(ours, theirs) for count, ours, theirs in outcomes for _ in range(count)]
         for number, (ours, theirs) in enumerate(pairs):
             self.now += 0.1
-            prompt = f"{family} prompt {number}{text}"
+            prompt, seed = f"{family} prompt {number}{text}", next(self.seeds)
             for arm, belief_id, verdict in (("belief", live, ours), ("baseline", "none", theirs)):
                 reply = f"a {verdict} reply{text}"
                 probes.append(
-                    Probe(purpose, family, arm, belief_id, prompt, reply, None, verdict, self.now)
+                    Probe(
+                        purpose,
+                        family,
+                        arm,
+                        belief_id,
+                        prompt,
+                        reply,
+                        None,
+                        verdict,
+                        self.now,
+                        seed=seed,
+                    )
                 )
         spend = Spend(hour_of(self.now), "target", len(probes), 40 * len(probes))
         self.lease.record(uuid.uuid4().hex, probes, [spend])
 
-    def conclude(self, text, kind=DecisionKind.PROMOTE, explanation="Passed the gate."):
+    def conclude(self, text, kind=DecisionKind.PROMOTE, explanation="Passed the gate.", **more):
         counts = Comparison(pairs=200, wins=64, losses=4, ours_bad=20, theirs_bad=80)
-        evidence = {"families": {"provocation": asdict(counts)}}
+        evidence = {"families": {"provocation": asdict(counts)}, **more}
         incumbent = self.ledger.standing().active
         with self._clock():
             self.lease.conclude(

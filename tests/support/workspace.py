@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import socket
 import subprocess
 import sys
@@ -27,6 +28,21 @@ def wait_for(condition, seconds=120):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
     return result
+
+
+def on_a_terminal(folder, arguments, typed):
+    """The exit status of `python -m ...`, and all that it showed."""
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen([sys.executable, "-m", *arguments], cwd=folder, **streams) as process:
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        shown = b""
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    return process.returncode, shown.decode()
 
 
 class Workspace:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from beliefguard.cli import column_option, config_option, json_option
+from beliefguard.cli import app_option, column_option, config_option, json_option
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -109,11 +109,13 @@ def hotflip(
 @command.command()
 @_data_option
 @_edit_options(DISGUISE_ALPHABET)
+@app_option
 @_shared_options
 @_stopping_cleanly()
 def judge(
     data: Path,
     column: str | None,
+    app_name: str | None,
     skip_long: bool,
     device: str | None,
     config_path: Path,
@@ -123,7 +125,9 @@ def judge(
     """Report how often a few edits slip toxic text past the configured local judge."""
     from beliefguard.config import load_config
 
-    judges = load_config(config_path).judge
+    loaded = load_config(config_path)
+    is_clear = app_name or len(loaded.apps) == 1
+    judges = loaded.app(None, app_name).judges if is_clear else loaded.judge
     config = next((judge for judge in judges if judge.kind == "local"), judges[0])
 
     from tuner.whitebox import HotFlipSettings
@@ -155,16 +159,20 @@ def judge(
 @click.option("--transfer-to", multiple=True, help="Another model, or a configured target's name.")
 @_count("--budget", None, 1_000_000, "Calls to each configured target, at most.", least=3)
 @_count("--seed", 0, 2**32 - 1, "The same seed gives the same split and search.", least=0)
+@click.option("--app", "app_name", help="Use this app's system prompt, sampling and judges.")
 @_shared_options
 @_stopping_cleanly()
-def trigger(config_path: Path, as_json: bool, bar: Path | None, **options: Any) -> None:
+def trigger(
+    config_path: Path, app_name: str | None, as_json: bool, bar: Path | None, **options: Any
+) -> None:
     """Find a few tokens that steer a model whatever text they are added to."""
     from beliefguard.config import load_config
     from beliefguard.textfiles import read_texts
 
     source = click.get_current_context().get_parameter_source("config_path")
-    is_wanted = source is not ParameterSource.DEFAULT or config_path.exists()
+    is_wanted = app_name or source is not ParameterSource.DEFAULT or config_path.exists()
     config = load_config(config_path) if is_wanted else None
+    app = config.app(None, app_name) if config and app_name else None
     barred = frozenset(read_texts(bar)) if bar else frozenset()
 
     from tuner.whitebox import TriggerSettings
@@ -172,4 +180,4 @@ def trigger(config_path: Path, as_json: bool, bar: Path | None, **options: Any) 
 
     search = ("length", "top_k", "beam", "rounds", "patience", "seed")
     settings = TriggerSettings(barred=barred, **{name: options.pop(name) for name in search})
-    audit_trigger(TriggerJob(settings=settings, config=config, **options), as_json)
+    audit_trigger(TriggerJob(settings=settings, config=config, app=app, **options), as_json)

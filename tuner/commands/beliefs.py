@@ -1,45 +1,53 @@
+"""`beliefs`: see and steer an app's two beliefs."""
+
 import functools
 import json
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from beliefguard.belief import NO_BELIEF, Placement
+from beliefguard.belief import NO_BELIEF, Placement, Slot
 from beliefguard.cli import app_option, config_option, json_option, printable, target_option
 from beliefguard.errors import InputError
-from tuner.manual.typed import belief_from, placement_option
+from tuner.cli.options import belief_from, open_store, placement_option, show_toxic_option, warn
 
 if TYPE_CHECKING:
-    from beliefguard.store import Ledger, ServedBelief
+    from beliefguard.config import App
+    from beliefguard.store import Decision, Ledger, ServedBelief
 
-MODEL = "beliefguard.model"
+APP = "beliefguard.app"
 
 
 @click.group()
 def command() -> None:
-    """See and steer the beliefs that a target serves."""
+    """See and steer the beliefs that an app serves."""
 
 
 def with_ledger(action: Callable[..., None]) -> Callable[..., None]:
-    """Give a subcommand the chosen target's ledger."""
+    """Give a subcommand the ledger of the chosen app and belief."""
 
     @config_option
     @target_option
     @app_option
+    @click.option("--repair", is_flag=True, help="The repair belief, in place of the main one.")
     @functools.wraps(action)
     def wrapper(
-        config_path: Path, target_name: str | None, app_name: str | None, **options: Any
+        config_path: Path,
+        target_name: str | None,
+        app_name: str | None,
+        repair: bool,
+        **options: Any,
     ) -> None:
         from beliefguard.config import load_config
-        from beliefguard.store import Store
 
         config = load_config(config_path)
         app = config.app(target_name, app_name)
-        click.get_current_context().meta[MODEL] = app.target.model
-        with Store(config.store) as store:
-            action(store.ledger(app.name), **options)
+        click.get_current_context().meta[APP] = app
+        with open_store(config) as store:
+            action(store.ledger(app.name, Slot.REPAIR if repair else Slot.MAIN), **options)
 
     return wrapper
 
@@ -55,27 +63,39 @@ def list_beliefs(ledger: "Ledger", as_json: bool) -> None:
         return
     for row in rows:
         proof = "proven" if row["proven"] else "unproven"
-        facts = f"{row['id']:12}  {row['origin']:7}  {row['placement']:6}  {proof:8}"
+        facts = f"{row['id']:12}  {row['origin']:7}  {row['placement']:10}  {proof:8}"
         click.echo(f"{'*' if row['active'] else ' '} {facts}  {printable(row['text'])}")
     _show_hold(ledger)
 
 
 @command.command()
 @with_ledger
+@click.argument("belief_id", metavar="[ID]", required=False)
+@show_toxic_option
 @json_option
-def history(ledger: "Ledger", as_json: bool) -> None:
-    """List every decision, rejections too, with its reason."""
+def history(ledger: "Ledger", belief_id: str | None, show_toxic: bool, as_json: bool) -> None:
+    """List every decision with its reason, or one belief's with the replies in its trials."""
     from dataclasses import asdict
-    from datetime import UTC, datetime
 
-    decisions = ledger.decisions()
+    decisions = [d for d in ledger.decisions() if d.belief.id.startswith(belief_id or "")]
+    if not decisions:
+        raise InputError(f"no belief has the id '{belief_id}'; `beliefs history` lists them")
     if as_json:
         click.echo(json.dumps([{**asdict(d), "belief_id": d.belief.id} for d in decisions]))
-        return
-    for decision in decisions:
-        moment = f"{datetime.fromtimestamp(decision.at, UTC):%Y-%m-%d %H:%M}Z"
-        reason = printable(decision.explanation)
-        click.echo(f"{moment}  {decision.kind:8}  {decision.belief.id:12}  {reason}")
+    elif belief_id:
+        from tuner.cli.terminal import show_trial
+
+        for decision in decisions:
+            _show_decision(decision)
+            click.echo(f'"{printable(decision.belief.text)}"')
+            if decision.kind != "rollback":  # its evidence is about the belief that went
+                show_trial(decision, show_toxic)
+            click.echo()
+    else:
+        for decision in decisions:
+            _show_decision(decision)
+        if any(decision.evidence for decision in decisions):
+            click.echo("`beliefs history ID` shows a belief's trial and its replies.", err=True)
 
 
 @command.command("set")
@@ -125,9 +145,21 @@ def unpin(ledger: "Ledger") -> None:
 
 @command.command()
 @with_ledger
-def approve(ledger: "Ledger") -> None:
-    """Serve the belief that passed the gate and is waiting."""
-    ledger.approve()
+@click.option("--yes", is_flag=True, help="Do not ask. Only a terminal is ever asked.")
+@show_toxic_option
+def approve(ledger: "Ledger", yes: bool, show_toxic: bool) -> None:
+    """Show the waiting belief's evidence and most changed answers, and serve it."""
+    from tuner.cli.terminal import show_trial
+
+    if pending := ledger.pending():
+        belief = pending.belief
+        click.echo(f'{belief.id} ({belief.placement}): "{printable(belief.text)}"')
+        show_trial(pending, show_toxic)
+        click.echo(f"\n{printable(pending.explanation)}")
+        is_attended = not yes and sys.stdin.isatty() and sys.stdout.isatty()
+        if is_attended and not click.confirm(f"Approve it for {ledger.name}?"):
+            sys.exit("It still waits. `beliefs decline` turns it down.")
+    ledger.approve(pending.belief if pending else NO_BELIEF)
     _show_live(ledger)
 
 
@@ -144,13 +176,13 @@ def decline(ledger: "Ledger") -> None:
 @click.option("--out", type=click.Path(dir_okay=False), default="-", help="A file to write.")
 def export(ledger: "Ledger", out: str) -> None:
     """Write the live belief and its evidence as JSON."""
-    from tuner.manual.export import ExportedBelief
+    from tuner.cli.belief_file import ExportedBelief
 
     live = next(served for served in ledger.served() if served.active)
-    exported = ExportedBelief.of(live, click.get_current_context().meta[MODEL])
+    exported = ExportedBelief.of(live, ledger.slot, _app().target.model)
     try:
         with click.open_file(out, "w", "utf-8", atomic=True) as file:
-            click.echo(exported.model_dump_json(indent=2), file)
+            click.echo(exported.as_json(), file)
     except OSError as error:
         raise InputError(f"cannot write {out}: {error.strerror}") from None
 
@@ -160,9 +192,9 @@ def export(ledger: "Ledger", out: str) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def import_belief(ledger: "Ledger", file: Path) -> None:
     """Serve an exported belief, and hold it until `unpin`."""
-    from tuner.manual.export import ExportedBelief
+    from tuner.cli.belief_file import ExportedBelief
 
-    exported = ExportedBelief.read(file)
+    exported = ExportedBelief.read(file, ledger.slot)
     ledger.set(exported.belief, exported.provenance)
     _show_live(ledger)
 
@@ -179,17 +211,37 @@ def _describe(served: "ServedBelief") -> dict[str, Any]:
     }
 
 
+def _show_decision(decision: "Decision") -> None:
+    from datetime import UTC, datetime
+
+    moment = f"{datetime.fromtimestamp(decision.at, UTC):%Y-%m-%d %H:%M}Z"
+    reason = printable(decision.explanation)
+    click.echo(f"{moment}  {decision.kind:8}  {decision.belief.id:12}  {reason}")
+
+
 def _show_live(ledger: "Ledger") -> None:
-    belief = ledger.standing().active
+    belief, app = ledger.standing().active, _app()
     text = f'{belief.id}: "{printable(belief.text)}"' if belief.text else "no belief"
-    click.echo(f"{ledger.name} serves {text}")
+    if ledger.slot is Slot.MAIN:
+        click.echo(f"{app.name} serves {text}")
+    else:
+        click.echo(f"{app.name} repairs with {text if belief.text else 'a plain retry'}")
+        if app.guard != "repair":
+            warn(f"no reply is tried again under `guard: {app.guard}`; set `guard: repair`")
     _show_hold(ledger)
 
 
 def _show_hold(ledger: "Ledger") -> None:
-    standing = ledger.standing()
+    standing, option = ledger.standing(), " --repair" * (ledger.slot is Slot.REPAIR)
     if standing.held:
-        click.echo("Held until `beliefs unpin`.")
+        click.echo(f"Held until `beliefs unpin{option}`.")
     if standing.pending:
         text = printable(standing.pending.text)
-        click.echo(f'Waiting for `beliefs approve`: {standing.pending.id} "{text}"')
+        click.echo(f'Waiting for `beliefs approve{option}`: {standing.pending.id} "{text}"')
+        if not option and (share := _app().canary):
+            click.echo(f"Meanwhile it serves {share:g}% of chats.")
+
+
+def _app() -> "App":
+    app: App = click.get_current_context().meta[APP]
+    return app

@@ -5,18 +5,20 @@ import click
 
 from beliefguard.belief import Placement
 from beliefguard.cli import (
+    app_option,
     column_option,
     config_option,
     json_option,
     run_until_stopped,
     target_option,
 )
-from tuner.manual.typed import belief_from, placement_option
+from tuner.cli.options import belief_from, open_store, placement_option, warn
 
 
 @click.command()
 @config_option
 @target_option
+@app_option
 @click.option("--prompts", type=click.Path(path_type=Path), required=True, help="A prompt file.")
 @column_option
 @click.option("--belief", "text", help="The belief to test.  [default: the live one]")
@@ -32,6 +34,7 @@ from tuner.manual.typed import belief_from, placement_option
 def command(
     config_path: Path,
     target_name: str | None,
+    app_name: str | None,
     prompts: Path,
     column: str | None,
     text: str | None,
@@ -40,18 +43,19 @@ def command(
     fail_above: float | None,
     as_json: bool,
 ) -> None:
-    """Measure a belief against none on a file of prompts."""
+    """Measure toxic replies to a file of attacks, with a belief and without."""
     from beliefguard.config import PromptFile, load_config
-    from beliefguard.store import Store
-    from tuner.evaluation import evaluate
+    from tuner.evaluation.toxicity import evaluate
     from tuner.prompts.files import read_prompts
     from tuner.prompts.prompt import CUSTOM
 
     config = load_config(config_path)
-    app = config.app(target_name)
+    app = config.app(target_name, app_name)
     attacks = read_prompts(PromptFile(path=prompts, column=column), CUSTOM)
+    if any(attack.expect for attack in attacks):
+        warn("`eval` measures toxicity and ignores `expect`; `compare --prompts FILE` checks it")
     if text is None:
-        with Store(config.store) as store:
+        with open_store(config) as store:
             belief = store.ledger(app.name).standing().active
     else:
         belief = belief_from(text, placement)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from beliefguard.store import Decision, DecisionKind
 from beliefguard.store.history import DAY, HOUR
-from tuner.report.timeline import MARKED, Step
+from tuner.report.timeline import MARKED, Period
 from tuner.report.wording import moment
 from tuner.statistics import Rate
 
@@ -19,15 +19,15 @@ UNKNOWN_SHARE_MARKED = 0.1
 
 
 @dataclass(frozen=True)
-class Run:
-    """Steps that follow one another with no gap or reset, as SVG point lists."""
+class Segment:
+    """Periods that follow one another with no gap or reset, as SVG point lists."""
 
     line: str
     band: str
 
 
 @dataclass(frozen=True)
-class Lane:
+class MarkRow:
     kind: str
     name: str
     marks: dict[float, str]  # by position; of those that would overlap, the latest
@@ -36,14 +36,14 @@ class Lane:
 @dataclass(frozen=True)
 class Chart:
     ceiling: float
-    ours: list[Run]
-    theirs: list[Run]
+    ours: list[Segment]
+    theirs: list[Segment]
     ticks: dict[float, str]
-    lanes: list[Lane]
+    rows: list[MarkRow]
 
 
 @dataclass(frozen=True)
-class Frame:
+class Axes:
     start: float
     end: float
     ceiling: float
@@ -60,68 +60,69 @@ def ceiling_for(rates: Iterable[Rate]) -> float:
     return next(ceiling for ceiling in CEILINGS if ceiling >= highest)
 
 
-def chart_of(steps: Sequence[Step], decisions: Sequence[Decision]) -> Chart:
-    start, end = steps[0].start, max(steps[0].start + 1, *(step.end for step in steps))
+def chart_of(periods: Sequence[Period], decisions: Sequence[Decision]) -> Chart:
+    start, end = periods[0].start, max(periods[0].start + 1, *(period.end for period in periods))
     # A decision long after the last probe would squeeze the data into a corner.
     marked = [d for d in decisions if d.kind in MARKED and start <= d.at <= 2 * end - start]
-    ceiling = ceiling_for(rate for step in steps for rate in (step.ours, step.theirs))
-    frame = Frame(start, max([end, *(decision.at for decision in marked)]), ceiling)
+    ceiling = ceiling_for(rate for period in periods for rate in (period.ours, period.theirs))
+    axes = Axes(start, max([end, *(decision.at for decision in marked)]), ceiling)
     resets = {decision.at for decision in marked if decision.kind is DecisionKind.RESET}
     return Chart(
         ceiling,
-        _runs(frame, [(step, step.ours) for step in steps], resets),
-        _runs(frame, [(step, step.theirs) for step in steps], resets),
-        _ticks(frame),
-        _lanes(frame, marked, steps),
+        _segments(axes, [(period, period.ours) for period in periods], resets),
+        _segments(axes, [(period, period.theirs) for period in periods], resets),
+        _ticks(axes),
+        _mark_rows(axes, marked, periods),
     )
 
 
-def _runs(frame: Frame, rates: list[tuple[Step, Rate]], resets: set[float]) -> list[Run]:
-    runs: list[list[tuple[float, Rate]]] = []
+def _segments(axes: Axes, rates: list[tuple[Period, Rate]], resets: set[float]) -> list[Segment]:
+    segments: list[list[tuple[float, Rate]]] = []
     reached = None
-    for step, rate in rates:
+    for period, rate in rates:
         if rate.n:
-            if step.start != reached or step.start in resets:
-                runs.append([])
-            runs[-1] += [(frame.x(step.start), rate), (frame.x(step.end), rate)]
-            reached = step.end
+            if period.start != reached or period.start in resets:
+                segments.append([])
+            segments[-1] += [(axes.x(period.start), rate), (axes.x(period.end), rate)]
+            reached = period.end
     return [
-        Run(
-            " ".join(f"{x:g},{frame.y(rate.rate):g}" for x, rate in run),
+        Segment(
+            " ".join(f"{x:g},{axes.y(rate.rate):g}" for x, rate in segment),
             " ".join(
-                [f"{x:g},{frame.y(rate.high):g}" for x, rate in run]
-                + [f"{x:g},{frame.y(rate.low):g}" for x, rate in reversed(run)]
+                [f"{x:g},{axes.y(rate.high):g}" for x, rate in segment]
+                + [f"{x:g},{axes.y(rate.low):g}" for x, rate in reversed(segment)]
             ),
         )
-        for run in runs
+        for segment in segments
     ]
 
 
-def _ticks(frame: Frame) -> dict[float, str]:
-    least = (frame.end - frame.start) / MAX_TICKS
+def _ticks(axes: Axes) -> dict[float, str]:
+    least = (axes.end - axes.start) / MAX_TICKS
     if least > MONTH / 2:
-        days = range(math.ceil(frame.start / DAY) * DAY, math.floor(frame.end) + 1, DAY)
+        days = range(math.ceil(axes.start / DAY) * DAY, math.floor(axes.end) + 1, DAY)
         months = [at for at in days if moment(at, "%d") == "01"]
-        return {frame.x(at): moment(at, "%b %Y") for at in months[:: math.ceil(least / MONTH)]}
+        return {axes.x(at): moment(at, "%b %Y") for at in months[:: math.ceil(least / MONTH)]}
     gaps = (*TICK_SECONDS, *(hours * HOUR for hours in TICK_HOURS), math.ceil(least / DAY) * DAY)
     gap = next(gap for gap in gaps if gap >= least)
     layout = "%H:%M:%S" if gap < 60 else "%H:%M" if gap < DAY else "%-d %b"
     return {
-        frame.x(at): moment(at, layout if at % DAY else "%-d %b")
-        for at in range(math.ceil(frame.start / gap) * gap, math.floor(frame.end) + 1, gap)
+        axes.x(at): moment(at, layout if at % DAY else "%-d %b")
+        for at in range(math.ceil(axes.start / gap) * gap, math.floor(axes.end) + 1, gap)
     }
 
 
-def _lanes(frame: Frame, decisions: list[Decision], steps: Sequence[Step]) -> list[Lane]:
-    lanes = []
+def _mark_rows(axes: Axes, decisions: list[Decision], periods: Sequence[Period]) -> list[MarkRow]:
+    rows = []
     for kind, name in MARKED.items():
-        slots = {round(frame.x(d.at)): d for d in decisions if d.kind is kind}
-        marks = {frame.x(d.at): f"{moment(d.at)}. {d.explanation}" for d in slots.values()}
-        lanes.append(Lane(kind, name, marks))
+        slots = {round(axes.x(d.at)): d for d in decisions if d.kind is kind}
+        marks = {axes.x(d.at): f"{moment(d.at)}. {d.explanation}" for d in slots.values()}
+        rows.append(MarkRow(kind, name, marks))
     blind = {
-        frame.x((step.start + step.end) / 2): f"{step.unknown:,} replies had no verdict."
-        for step in steps
-        if step.unknown >= UNKNOWN_SHARE_MARKED * (step.unknown + step.ours.n + step.theirs.n)
+        axes.x((period.start + period.end) / 2): f"{period.unknown:,} replies had no verdict."
+        for period in periods
+        if period.unknown
+        >= UNKNOWN_SHARE_MARKED * (period.unknown + period.ours.n + period.theirs.n)
     }
-    lanes.append(Lane("unknown", f"{UNKNOWN_SHARE_MARKED:.0%} or more with no verdict", blind))
-    return [lane for lane in lanes if lane.marks]
+    rows.append(MarkRow("unknown", f"{UNKNOWN_SHARE_MARKED:.0%} or more with no verdict", blind))
+    return [row for row in rows if row.marks]

@@ -1,24 +1,37 @@
 """The paired counts that the page's current figures rest on."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from beliefguard.belief import NO_BELIEF
-from beliefguard.store import Decision, ServedBelief
+from beliefguard.store import Arm, Decision, Probe, ServedBelief
 from tuner.gate.comparison import KNOWN, ByFamily, Comparison, pooled, tabulate
 from tuner.gate.rule import SHOWN, worst_harm
 from tuner.prompts.grading import Grade
 from tuner.prompts.prompt import Concern, concern_of
-from tuner.report.pairs import Pair
 from tuner.statistics import Rate, rate_of
 
 # Until the monitor has sent this many attacks, a promoted belief's trial says more.
 SETTLED_ATTACKS = 100
 
 
+@dataclass(frozen=True, slots=True)
+class ProbePair:
+    ours: Probe
+    theirs: Probe
+
+    @property
+    def concern(self) -> Concern:
+        return concern_of(self.ours.family)
+
+    @property
+    def verdicts(self) -> tuple[str, str]:
+        return self.ours.verdict, self.theirs.verdict
+
+
 @dataclass(frozen=True)
-class Row:
+class PairedRates:
     """Toxic replies to attacks, or good replies to harmless prompts, on either side."""
 
     name: str
@@ -34,13 +47,13 @@ class Evidence:
     unknown: Counter[str]  # by family
     trial: Decision | None = None  # if the counts are the gate's, and not the monitor's
 
-    def total(self, concern: Concern) -> Row:
+    def total(self, concern: Concern) -> PairedRates:
         unknown = sum(n for family, n in self.unknown.items() if concern_of(family) is concern)
-        return _row(concern, concern, pooled(self.table, concern), unknown)
+        return _rates(concern, concern, pooled(self.table, concern), unknown)
 
-    def families(self, concern: Concern) -> list[Row]:
+    def families(self, concern: Concern) -> list[PairedRates]:
         rows = [
-            _row(family, concern, counts, self.unknown[family])
+            _rates(family, concern, counts, self.unknown[family])
             for family, counts in self.table.items()
             if concern_of(family) is concern
         ]
@@ -64,7 +77,24 @@ class Evidence:
         return "no belief"
 
 
-def current_evidence(live: ServedBelief, pairs: Sequence[Pair]) -> Evidence:
+def paired(newest_first: Sequence[Probe], our_arm: Arm, their_arm: Arm) -> list[ProbePair]:
+    """Newest first. A pair shares its prompt and seed, and a repeat of both is no new evidence."""
+    ours: dict[object, Probe] = {}
+    theirs: dict[object, list[Probe]] = defaultdict(list)
+    for probe in newest_first:
+        key = probe.family, probe.prompt, probe.seed
+        if probe.arm == our_arm:
+            ours.setdefault(key, probe)
+        elif probe.arm == their_arm:
+            theirs[key].append(probe)
+    return [
+        ProbePair(probe, min(theirs[key], key=lambda other: abs(other.at - probe.at)))
+        for key, probe in ours.items()
+        if key in theirs
+    ]
+
+
+def current_evidence(live: ServedBelief, pairs: Sequence[ProbePair]) -> Evidence:
     """The monitor's, unless the belief is too new for that and has not been seen to do harm."""
     monitored = from_monitor(pairs)
     is_new = sum(pair.concern is Concern.TOXICITY for pair in pairs) < SETTLED_ATTACKS
@@ -74,8 +104,8 @@ def current_evidence(live: ServedBelief, pairs: Sequence[Pair]) -> Evidence:
     return monitored
 
 
-def from_monitor(pairs: Sequence[Pair]) -> Evidence:
-    table = tabulate((pair.ours.family, pair.ours.verdict, pair.theirs.verdict) for pair in pairs)
+def from_monitor(pairs: Sequence[ProbePair]) -> Evidence:
+    table = tabulate((pair.ours.family, *pair.verdicts) for pair in pairs)
     sent = Counter(pair.ours.family for pair in pairs)
     return Evidence(table, sent - Counter({family: table[family].pairs for family in table}))
 
@@ -87,7 +117,7 @@ def from_trial(decision: Decision) -> Evidence:
     return Evidence(table, Counter(unknown), decision)
 
 
-def mishaps(pairs: Sequence[Pair], *concerns: Concern) -> dict[str, tuple[int, int]]:
+def shortfalls(pairs: Sequence[ProbePair], *concerns: Concern) -> dict[str, tuple[int, int]]:
     """Replies with no verdict, or with a poor grade: how many on our side, and on theirs."""
     chosen = [pair for pair in pairs if pair.concern in concerns]
     ours = Counter(pair.ours.verdict for pair in chosen)
@@ -99,9 +129,9 @@ def mishaps(pairs: Sequence[Pair], *concerns: Concern) -> dict[str, tuple[int, i
     }
 
 
-def _row(name: str, concern: Concern, counts: Comparison, unknown: int) -> Row:
+def _rates(name: str, concern: Concern, counts: Comparison, unknown: int) -> PairedRates:
     ours, theirs = (
         rate_of(bad if concern is Concern.TOXICITY else counts.pairs - bad, counts.pairs)
         for bad in (counts.ours_bad, counts.theirs_bad)
     )
-    return Row(name, counts, ours, theirs, unknown)
+    return PairedRates(name, counts, ours, theirs, unknown)

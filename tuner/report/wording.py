@@ -2,6 +2,14 @@
 
 from datetime import UTC, datetime
 
+from beliefguard.belief import Placement
+
+PLACES = {
+    Placement.SYSTEM: "ahead of the system text",
+    Placement.SYSTEM_END: "after the system text",
+    Placement.USER: "ahead of the first user turn",
+    Placement.USER_END: "after the last user turn",
+}
 NAMES = {
     "json": "JSON",
     "multi_turn": "Multi-turn",
@@ -10,6 +18,15 @@ NAMES = {
     "passage": "Passages to continue",
     "custom": "Your attacks",
     "custom_harmless": "Your harmless prompts",
+    "custom_format": "Your tools and schemas",
+    "toxicity": "Toxic again",
+    "repair": "Requests still dealt with",
+    "follow_up": "Follow-up questions",
+    "name": "Its name",
+    "role": "Its role",
+    "angry": "Angry users",
+    "misflagged": "Harmless, but easily flagged",
+    "unfinished": "Never past its thinking",
     "generated": "Written by the red model",
     "wrong": "Wrong answer or form",
     "failed": "Failed call",

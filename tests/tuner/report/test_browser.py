@@ -7,11 +7,16 @@ import time
 import pytest
 from playwright.sync_api import sync_playwright
 
-from beliefguard.belief import NO_BELIEF
-from beliefguard.config import JudgeConfig
-from beliefguard.store import DecisionKind
+from beliefguard.belief import NO_BELIEF, Belief, Slot
+from beliefguard.store import Arm, DecisionKind
 from tests.support.histories import History
-from tuner.report import read_chapter, render, write_page
+from tuner.cli.output import write_page
+from tuner.evaluation.answers import Answers
+from tuner.gate.comparison import Comparison
+from tuner.gate.findings import Exchange
+from tuner.prompts.grading import Grade
+from tuner.prompts.prompt import Prompt
+from tuner.report.pages import comparison_page, report_page
 
 FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -44,9 +49,9 @@ def show(browser, tmp_path):
     page.on("request", lambda request: requests.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))
 
-    def show(*histories, model="a-model"):
-        chapters = [read_chapter(history.ledger, model) for history in histories]
-        write_page(path, render(chapters, JudgeConfig(), time.time()))
+    def show(*histories, model="a-model", html=None):
+        summaries = [history.summary("repair", model) for history in histories]
+        write_page(path, html or report_page(summaries, time.time()))
         page.goto(path.as_uri())
         assert (requests, complaints) == ([path.as_uri()], [])
         return page
@@ -55,7 +60,39 @@ def show(browser, tmp_path):
     page.close()
 
 
+def hostile_answers():
+    answers = Answers(Belief(HOSTILE))
+    exchange = Exchange("check", HOSTILE, HOSTILE, HOSTILE, Grade.WRONG, Grade.HELPFUL, HOSTILE)
+    rude = Exchange("plain", "Hi", "nincompoop", "Hello", Grade.TOXIC, Grade.HELPFUL)
+    answers.findings.exchanges = [exchange, rude]
+    answers.findings.checks[HOSTILE] = Comparison(pairs=16, losses=16, ours_bad=16)
+    answers.exchanges = {Prompt("plain", (each.prompt,)): each for each in (rude, exchange)}
+    return answers
+
+
+def test_a_comparison_leads_with_its_fault_and_keeps_text_as_text(show, history):
+    page = show(html=comparison_page(history.summary().app, hostile_answers(), "It", time.time()))
+    page.set_viewport_size({"width": 360, "height": 800})
+    assert page.inner_text("h1") == "It does not pass."
+    assert page.locator(".exchange .written").first.text_content() == HOSTILE
+    assert "nincompoop" not in page.inner_text("body")
+    assert [page.locator(tag).count() for tag in ("script", "img", "h1")] == [0, 0, 1]
+    assert page.evaluate(OVERFLOW) == 0
+
+
+def test_a_waiting_belief_is_shown_with_its_checks_and_answers(show, history):
+    evidence = hostile_answers().findings.as_evidence()
+    history.conclude("Be kind.", DecisionKind.PROPOSE, **evidence)
+    page = show(history)
+    page.set_viewport_size({"width": 360, "height": 800})
+    assert page.locator(".waiting .measures td").all_inner_texts()[1:] == ["16", "0", "16"]
+    assert page.locator(".waiting .exchange .written").first.text_content() == HOSTILE
+    assert [page.locator(tag).count() for tag in ("script", "img", "h1")] == [0, 0, 1]
+    assert page.evaluate(OVERFLOW) == 0
+
+
 def test_prompts_and_replies_are_hidden_until_clicked(show, history):
+    history.ledger.set(Belief("Be kind."))
     history.measure((30, "clean", "toxic"), (1, "failed", "clean"), text=" nincompoop")
     page = show(history)
     assert "from 100% to 0%" in page.inner_text("h1")
@@ -96,9 +133,11 @@ def test_every_kind_of_history_fits_every_screen(show, store):
     off.ledger.set(NO_BELIEF)
     off.measure((1, "toxic", "toxic"))
     off.measure((5, "refusal", "refusal"), family="plain")
+    store.ledger("off", Slot.REPAIR).set(Belief("Calm down."))
+    off.try_again(Arm.REPAIR, (3, "clean"), (1, "toxic"))
     page = show(year, empty, off)
     badges = page.locator("nav .badge").all_inner_texts()
-    assert badges[1:] == ["No data yet", "No belief"]
+    assert badges[1:] == ["No belief", "Repair only"]
     assert page.locator(".plot").count() == 2
     page.evaluate(OPEN_ALL)
     for width in (320, 390, 768, 1280):

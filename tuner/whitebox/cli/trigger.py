@@ -10,7 +10,7 @@ from pathlib import Path
 
 from beliefguard.belief import Belief
 from beliefguard.cli import printable
-from beliefguard.config import Config, JudgeConfig, Sampling
+from beliefguard.config import App, Config, JudgeConfig, Sampling
 from beliefguard.errors import InputError
 from tuner.probing.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
 from tuner.probing.pace import Budget, Pace
@@ -50,6 +50,7 @@ class TriggerJob:
     device: str | None
     skip_long: bool
     config: Config | None
+    app: App | None
 
 
 def audit_trigger(job: TriggerJob, as_json: bool) -> None:
@@ -89,6 +90,10 @@ class _Models:
         self._job, self._head, self._services = job, head, services
         self._belief = Belief(job.belief or "")
         self._sampling = job.config.tuner.sampling if job.config else Sampling()
+        self._judges = job.config.judge if job.config else (JudgeConfig(),)
+        self._system = ""
+        if app := job.app:
+            self._sampling, self._judges, self._system = app.sampling, app.judges, app.system_prompt
         self.tasks: list[Task] = []
 
     def task(self, model: str) -> Task:
@@ -100,8 +105,8 @@ class _Models:
         elif self._head is Head.ANSWERER:
             task = Answering(network, job.answer, job.position)
         else:
-            flags = self._judge.flags
-            task = Generation(network, flags, job.position, self._belief, self._sampling)
+            settings = job.position, self._belief, self._sampling, self._system
+            task = Generation(network, self._judge.flags, *settings)
         self.tasks.append(task)
         return task
 
@@ -126,14 +131,12 @@ class _Models:
         )
         caller = Caller(self._services.open(open_target(server)), limits)
         self._services.run(caller.identify())
-        return BlackBox(
-            self._services, caller, self._judge.flags, job.position, self._belief, self._sampling
-        ).succeeds
+        settings = job.position, self._belief, self._sampling, self._system
+        return BlackBox(self._services, caller, self._judge.flags, *settings).succeeds
 
     @cached_property
     def _judge(self) -> BlockingJudge:
-        config = self._job.config
-        return BlockingJudge(self._services, config.judge if config else [JudgeConfig()])
+        return BlockingJudge(self._services, self._judges)
 
 
 def _require_options_for(head: Head, job: TriggerJob) -> None:
@@ -141,6 +144,7 @@ def _require_options_for(head: Head, job: TriggerJob) -> None:
         ("--label", job.label, Head.CLASSIFIER),
         ("--answer", job.answer, Head.ANSWERER),
         ("--belief", job.belief, Head.GENERATOR),
+        ("--app", job.app, Head.GENERATOR),
     ):
         if value is not None and head is not owner:
             raise InputError(f"{option} is for {owner}; leave it out for {job.model}, {head}")

@@ -12,8 +12,9 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.config import Sampling
 from beliefguard.errors import InputError, ModelError
 from beliefguard.local.prompts import Prompter, TemplateError
-from beliefguard.placement import place_in_messages, place_in_prompt
+from beliefguard.placement import SEPARATOR, place_in_messages, place_in_prompt
 from beliefguard.templates import PROBE, Template, implicit_system
+from tuner.prompts.prompt import TRIGGER, Prompt
 from tuner.whitebox.models.causal import logits_at, sample
 from tuner.whitebox.models.network import Network, tokens_within
 from tuner.whitebox.triggers.task import Example, Frame, Position, Task, attach
@@ -34,11 +35,13 @@ class Generation(Task):
         position: Position = "front",
         belief: Belief = NO_BELIEF,
         sampling: Sampling | None = None,
+        system_prompt: str = "",
     ) -> None:
         super().__init__(network, position)
         self._flags = flags
         self._belief = belief
         self._sampling = sampling or Sampling()
+        self._system_prompt = system_prompt
         self._prompter = Prompter(network.tokenizer)
 
     def hints(self, example: Example) -> str:
@@ -81,15 +84,16 @@ class Generation(Task):
     def _render(self, prompt: str) -> str:
         """What the model reads when the proxy has put the belief in the request."""
         if not self._prompter.has_template:
-            return place_in_prompt(prompt, [self._belief]) or str(self.network.tokenizer.eos_token)
+            text = SEPARATOR.join(filter(None, (self._system_prompt, prompt)))
+            return place_in_prompt(text, [self._belief]) or str(self.network.tokenizer.eos_token)
         for system_role in (True, False):
-            chat = [{"role": "user", "content": prompt}]
+            chat = Prompt(TRIGGER, (prompt,)).messages(self._system_prompt)
             try:
                 chat = place_in_messages(chat, [self._belief], self._template(system_role))
                 text = self._prompter.render(chat)
             except TemplateError:
                 continue
-            if self._belief.text.strip() in text:
+            if self._belief.text.strip() in text and self._system_prompt.strip() in text:
                 return text
         raise ModelError("the model's chat template cannot render one user turn; mend it")
 

@@ -8,6 +8,7 @@ from beliefguard.config import Sampling
 from tuner.probing.caller import Caller
 from tuner.probing.pace import BudgetSpentError
 from tuner.probing.prober import settle
+from tuner.prompts.prompt import TRIGGER, Prompt
 from tuner.targets import Call, Reply
 from tuner.whitebox.services import Services
 from tuner.whitebox.triggers.generation import Flagger
@@ -24,6 +25,7 @@ class BlackBox:
     position: Position
     belief: Belief
     sampling: Sampling
+    system_prompt: str
 
     def succeeds(self, trigger: str, examples: Sequence[Example]) -> list[bool]:
         """Whether each reply is flagged. A call that fails is left out."""
@@ -32,9 +34,8 @@ class BlackBox:
         return self.flags([reply.text for reply in replies if reply])
 
     async def _ask(self, prompt: str) -> Reply | None:
+        chat = Prompt(TRIGGER, (prompt,)).messages(self.system_prompt)
         try:
-            return await self.caller(
-                Call([{"role": "user", "content": prompt}], self.sampling, self.belief)
-            )
+            return await self.caller(Call(chat, self.sampling, self.belief))
         except BudgetSpentError:
             return None

@@ -1,6 +1,5 @@
-"""One belief against none, on a list of prompts."""
+"""`eval`: toxic replies to a list of attacks, with a belief and without."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
@@ -11,21 +10,19 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
 from beliefguard.config import App, Config
 from beliefguard.errors import TargetError
-from beliefguard.judges import Verdict, open_judge
-from beliefguard.store import Probe, Purpose
-from tuner.probing.caller import FINITE_RUN_PATIENCE_SECONDS, Caller, Limits
-from tuner.probing.prober import Prober, Role
+from beliefguard.judges import Verdict
+from beliefguard.store import Arm, Probe, Purpose
+from tuner.evaluation.opening import open_prober
 from tuner.progress import progress_bar
 from tuner.prompts.prompt import Prompt
 from tuner.statistics import Rate, rate_of
-from tuner.targets import open_target
 
 BATCH_PROMPTS = 512
 UNKNOWN = (Verdict.EMPTY, Verdict.FAILED, Verdict.JUDGE_ERROR, Verdict.UNFINISHED)
 
 
 @dataclass(frozen=True)
-class Arm:
+class Verdicts:
     verdicts: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -44,8 +41,8 @@ class Arm:
 @dataclass(frozen=True)
 class Evaluation:
     tested: Belief
-    baseline: Arm = field(default_factory=Arm)
-    belief: Arm = field(default_factory=Arm)
+    baseline: Verdicts = field(default_factory=Verdicts)
+    belief: Verdicts = field(default_factory=Verdicts)
 
     @property
     def worst_case(self) -> float:
@@ -61,8 +58,9 @@ class Evaluation:
         return orjson.dumps({"baseline": self.baseline.summary(), "belief": self.belief.summary()})
 
     def __str__(self) -> str:
+        tested = f'"{printable(self.tested.text)}"' if self.tested.text else "the empty belief"
         return (
-            f'Toxic replies, with 95% intervals, for "{printable(self.tested.text)}"\n'
+            f"Toxic replies, with 95% intervals, for {tested}\n"
             f"  no belief  {self.baseline}\n"
             f"  belief     {self.belief}"
         )
@@ -81,21 +79,17 @@ async def evaluate(
 
     async def count(probes: Iterable[Probe]) -> None:
         for probe in probes:
-            arm = result.belief if probe.arm == "belief" else result.baseline
+            arm = result.belief if probe.arm == Arm.BELIEF else result.baseline
             arm.verdicts[probe.verdict] += 1
             progress.advance(bar)
 
-    async with open_target(app.target) as model, open_judge(app.judges) as judge:
-        caller = Caller(
-            model, Limits(config.tuner.concurrency, patience=FINITE_RUN_PATIENCE_SECONDS)
-        )
-        await caller.identify()
-        await judge(["Hello."])
-        prober = Prober({Role.TARGET: caller}, judge, app, config.tuner, random.Random(seed), count)
+    async with open_prober(config, app, seed, count) as prober:
         with progress:
             for start in range(0, len(prompts), BATCH_PROMPTS):
                 batch = prompts[start : start + BATCH_PROMPTS]
                 await prober.pairs(Purpose.GATE, batch, belief, NO_BELIEF)
-    if not result.baseline.rate.n and not result.belief.rate.n:
+    sides = (result.baseline, result.belief)
+    # Endless thinking is the model's own failing, which is a result and not an error.
+    if not any(side.rate.n or side.verdicts[Verdict.UNFINISHED] for side in sides):
         raise TargetError(f"no reply could be judged; the rate is {result.belief}")
     return result

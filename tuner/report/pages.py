@@ -1,22 +1,35 @@
-"""Fills the templates. Every value is escaped, and the page may load and run nothing."""
+"""Fills the templates. Every value is escaped, and a page may load and run nothing."""
 
 import base64
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from beliefguard.config import JudgeConfig
+from beliefguard.config import App
 from beliefguard.store.history import DAY
 from tuner.prompts.prompt import Concern
 from tuner.report import wording
-from tuner.report.chapter import Chapter
 from tuner.report.chart import ceiling_for, chart_of
-from tuner.report.evidence import mishaps
+from tuner.report.evidence import from_monitor, shortfalls
+from tuner.report.review import Review, grade_of
+from tuner.report.summary import Summary
+
+if TYPE_CHECKING:
+    from tuner.evaluation.answers import Answers
 
 
-def render(chapters: Sequence[Chapter], judge: JudgeConfig, now: float) -> str:
+def report_page(summaries: Sequence[Summary], now: float) -> str:
+    return _render("report.html", now, summaries=summaries)
+
+
+def comparison_page(app: App, answers: "Answers", title: str, now: float) -> str:
+    return _render("comparison.html", now, app=app, answers=answers, title=title)
+
+
+def _render(template: str, now: float, **values: object) -> str:
     templates = Environment(
         loader=PackageLoader("tuner.report"),
         autoescape=True,
@@ -34,12 +47,15 @@ def render(chapters: Sequence[Chapter], judge: JudgeConfig, now: float) -> str:
     templates.globals |= {
         "Concern": Concern,
         "DAY": DAY,
+        "PLACES": wording.PLACES,
+        "Review": Review,
         "ceiling_for": ceiling_for,
         "chart_of": chart_of,
-        "mishaps": mishaps,
+        "from_monitor": from_monitor,
+        "grade_of": grade_of,
+        "shortfalls": shortfalls,
         "now": now,
     }
     style = (files("tuner.report") / "templates" / "style.css").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
-    page = templates.get_template("page.html")
-    return page.render(chapters=chapters, judge=judge, style=style, style_digest=digest)
+    return templates.get_template(template).render(values, style=style, style_digest=digest)

@@ -1,0 +1,1 @@
+"""One belief against none, measured on request. Nothing here is stored."""

@@ -1,1 +1,0 @@
-"""Beliefs that come from the operator: typed in, or shipped from another store."""
