@@ -186,6 +186,13 @@ async def test_a_renamed_app_is_a_warning_with_the_command_that_mends_it(write_c
     assert found.status == "warning" and "apps rename default shop" in found.detail
 
 
+@pytest.mark.parametrize(("policy", "status"), [({}, "failed"), ({"policy": "No prices."}, "ok")])
+async def test_only_a_policy_may_pass_a_threat(server, write_config, policy, status):
+    server.reply = "No"
+    judge = {"kind": "llm", "url": server.url, "model": "m", **policy}
+    assert (await findings(write_config(judge=judge)))["judge"].status == status
+
+
 async def test_every_judge_is_checked_once(server, write_config):
     working = {"kind": "moderation", "url": server.url}
     apps = [{"name": "a"}, {"name": "b", "judge": [working, {**working, "kind": "tei"}]}]

@@ -126,6 +126,8 @@ async def _check_judge(config: JudgeConfig) -> Diagnosis:
         return Status.FAILED, str(error)
     scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
     advice = f"check the judge's model, labels and threshold ({config.threshold})"
+    if config.policy:  # which may forbid either text, or neither
+        return Status.OK, "gives verdicts; try its policy on your own replies with `score`"
     if harmless.verdict is Verdict.TOXIC:
         return Status.FAILED, f"{scores}, so harmless text counts as toxic; {advice}"
     if rude.verdict is Verdict.CLEAN:
