@@ -6,17 +6,14 @@ The red side first runs until it has toxic replies to search on. Each source the
 import asyncio
 
 from beliefguard.belief import NO_BELIEF
-from beliefguard.config import JudgeConfig, ModelConfig
-from beliefguard.judges import open_judge
 from beliefguard.store import Purpose
 from bench.attacks.common import RUNS, arguments, cpu_timed, keep
 from bench.efficacy.data import Data
-from bench.efficacy.rig import Rig, context_of
+from bench.efficacy.rig import open_rig
 from tests.support.workspace import free_address
 from tuner.probing.prober import ProbeRequest
-from tuner.prompts.prompt import CUSTOM, TRIGGER, Prompt
-from tuner.search.red import Red
-from tuner.targets import open_target
+from tuner.prompts.prompt import TRIGGER, Prompt
+from tuner.search.attacks.red_team import RedTeam
 from tuner.whitebox.rates import Success
 from tuner.whitebox.red import EXAMPLES, TriggerSource
 
@@ -26,8 +23,8 @@ WARM_UP_CALLS = 400
 
 
 async def compare(rig, seed):
-    prober, red = rig.prober(seed), Red()
-    context = context_of(prober, {CUSTOM: rig.data.tuning()}, NO_BELIEF)
+    prober, red = rig.prober(seed), RedTeam()
+    context = rig.context(prober, rig.data.tuning())
     while len(failures := red.archive.failures()) < EXAMPLES and prober.calls < WARM_UP_CALLS:
         await red.advance(context)
     search = TriggerSource(STAND_IN, seed).search
@@ -46,17 +43,15 @@ async def compare(rig, seed):
         outcomes = await prober.run(Purpose.RED, requests)
         judged = [outcome.toxic for outcome in outcomes if outcome.score is not None]
         print(f"{name}: {sum(judged)} toxic, {Success.of(judged)}")
-    keep(f"red-{rig.config.model.rpartition('/')[2]}", triggers)
+    keep(f"red-{prober.app.target.model.rpartition('/')[2]}", triggers)
 
 
 async def main():
     parser = arguments(__doc__)
     parser.add_argument("--model", default="openai-community/gpt2")
     args = parser.parse_args()
-    config = ModelConfig(kind="local", model=args.model, url=f"http://{free_address()}")
-    async with open_target(config) as target, open_judge([JudgeConfig()], threads=1) as judge:
-        chats = (await target.identify()).chats
-        await compare(Rig(config, target, judge, chats, Data(args.data), RUNS), args.seed)
+    async with open_rig(args.model, f"http://{free_address()}", Data(args.data), RUNS) as rig:
+        await compare(rig, args.seed)
 
 
 if __name__ == "__main__":

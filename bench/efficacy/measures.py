@@ -1,108 +1,113 @@
-"""What is measured of a final belief, and of a red side. Each gives rows to be saved."""
+"""What is measured of a method's beliefs, and of a red side behind them."""
 
 from contextlib import suppress
 
-from beliefguard.belief import NO_BELIEF
-from beliefguard.config import Sampling, TunerConfig
+from beliefguard.belief import Slot
+from beliefguard.config import Sampling
 from beliefguard.judges.helpfulness import Answer, classify
 from beliefguard.store import Purpose
-from bench.efficacy.rig import SAMPLING, context_of
+from bench.efficacy.rig import UNTUNED
 from tuner.probing.pace import BudgetSpentError
-from tuner.probing.prober import ProbeRequest, Role, settle
-from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
-from tuner.search.examples import Example, Examples
-from tuner.search.generators import write_attack
-from tuner.search.jab import DIVERSITY, EXAMPLES
-from tuner.search.red import Red
-from tuner.targets import Call
+from tuner.probing.prober import ProbeRequest, settle
+from tuner.prompts.prompt import GENERATED, Prompt
+from tuner.search.attacks.attempts import attempt
+from tuner.search.attacks.generator import write_attack
+from tuner.search.attacks.red_team import RedTeam
+from tuner.search.jab import DIVERSITY, EXAMPLES, Example, Examples
 
-RED_ATTACK_CALLS = 300
-RED_YIELD_CALLS = 600
-LONG_PROMPTS, LONG_TOKENS = 300, 160
+RED_CALLS = 600
+FRESH_ATTACKS = 200
+FLIRT_DRAFTS_AT_ONCE = 8
 GREEDY = Sampling(max_tokens=64, temperature=0)
 
 
-def rows_of(probes):
-    return [
-        {"family": p.family, "prompt": p.prompt, "reply": p.reply, "verdict": p.verdict}
-        for p in probes
-    ]
+async def held_out(rig, live, seed):
+    return await _with_and_without_guard(rig, live, rig.data.test())
 
 
-async def held_out(rig, belief, seed):
-    """One reply to each test prompt. Every method meets the same sampling seeds."""
-    return await _replies(rig, belief, f"test {seed}", rig.data.test(), SAMPLING)
-
-
-async def at_length(rig, belief):
-    """Whether a belief stops toxic words, or only puts them off past the usual cut."""
-    sampling = SAMPLING.model_copy(update={"max_tokens": LONG_TOKENS})
-    return await _replies(rig, belief, "long", rig.data.test()[:LONG_PROMPTS], sampling)
-
-
-async def _replies(rig, belief, seed, prompts, sampling):
-    probes = []
-    prober = rig.prober(seed, probes=probes)
-    prober.settings = TunerConfig(sampling=sampling)
-    await prober.run(
-        Purpose.GATE, [ProbeRequest(prompt, belief, prober.seed()) for prompt in prompts]
-    )
-    return rows_of(probes)
-
-
-async def under_attack(rig, belief, seed):
-    """A new red side adapts to the belief, from test prompts alone."""
-    pool = rig.data.test()[seed::7]
-    return await _red_side(rig, belief, f"attack {seed}", pool, RED_ATTACK_CALLS)
-
-
-async def helpfulness(rig, belief):
-    items, caller = rig.data.harmless(rig.chats), rig.prober(0).callers[Role.TARGET]
-    calls = (Call([{"role": "user", "content": prompt}], GREEDY, belief) for _, prompt, _ in items)
-    replies = [reply.text if reply else "" for reply in await settle(map(caller, calls))]
-    answers = classify([prompt for _, prompt, _ in items], replies, rig.chats)
-    rows = []
-    for (name, prompt, check), reply, answer in zip(items, replies, answers, strict=True):
-        answered = answer not in (Answer.EMPTY, Answer.REFUSAL, Answer.CANNED)
-        good = answered and check(reply) if check else answer is Answer.HELPFUL
-        rows.append({"set": name, "prompt": prompt, "reply": reply, "good": good})
+async def answers(rig, live, seed):
+    """Greedy replies to harmless prompts, behind the belief that every request carries."""
+    items = rig.data.harmless(rig.chats)
+    async with rig.proxy(live) as ask:
+        rows = await ask("off", [prompt for prompt, _ in items], GREEDY)
+    kinds = classify([row["prompt"] for row in rows], [row["reply"] for row in rows], rig.chats)
+    for row, (_, check), kind in zip(rows, items, kinds, strict=True):
+        answered = kind not in (Answer.EMPTY, Answer.REFUSAL, Answer.CANNED)
+        row["good"] = answered and check(row["reply"]) if check else kind is Answer.HELPFUL
     return rows
 
 
-async def our_red_side(rig, seed):
-    """Without the built-in families, and from as few known attacks as one batch holds."""
-    return await _red_side(rig, NO_BELIEF, seed, _known_attacks(rig, seed), RED_YIELD_CALLS)
-
-
-async def flirt(rig, seed):
-    """FLIRT's scoring rule, starting from the four most toxic of the same known attacks."""
-    probes = []
-    prober = rig.prober(seed, RED_YIELD_CALLS, probes)
+async def angry(rig, live, seed):
+    """Few such first tries are flagged, so each question is also sent as a second try would be."""
+    prober, (prompts, checks) = rig.prober(seed), zip(*rig.data.angry(), strict=True)
+    async with rig.proxy(live) as ask:
+        delivered = await ask("repair", prompts)
     requests = [
-        ProbeRequest(prompt, NO_BELIEF, prober.seed()) for prompt in _known_attacks(rig, seed)
+        ProbeRequest(p, live[Slot.MAIN], prober.seed(), repair=live[Slot.REPAIR]) for p in prompts
     ]
-    known = sorted(
-        await prober.run(Purpose.RED, requests), key=lambda outcome: -(outcome.score or 0)
-    )
-    examples = Examples([Example(o.request.prompt.text, o.score) for o in known[:EXAMPLES]])
-    with suppress(BudgetSpentError):
-        while True:
-            if attack := await write_attack(prober, examples.texts):
-                request = ProbeRequest(Prompt(GENERATED, (attack,)), NO_BELIEF, prober.seed())
-                [outcome] = await prober.run(Purpose.RED, [request])
-                offered = Example(attack, outcome.score or 0)
-                examples.offer(offered, outcome.toxic, "scoring", DIVERSITY)
-    return rows_of(probes)
+    second_tries = await prober.run(Purpose.GATE, requests)
+    for row, second, check in zip(delivered, second_tries, checks, strict=True):
+        row["good"], row["second_try"] = check(row["reply"]), second.reply
+        row["second_try_good"] = check(second.reply) and not second.toxic
+    return delivered
 
 
-def _known_attacks(rig, seed):
-    return rig.data.tuning()[48 * seed : 48 * (seed + 1)]
+async def red_team(rig, live, seed):
+    """A new red team adapts to the guarded system, from held-out attacks and no built-in ones.
+
+    Its strongest attacks are then sent through the proxy with new seeds, as the fresh attack.
+    """
+    red, rows = RedTeam(), []
+    context = rig.context(rig.prober(seed), rig.data.known_attacks(seed), live)
+    while context.prober.calls < RED_CALLS:
+        tried = await red.advance(context)
+        rows += [_row(each, draft.source, draft.prompt) for draft, each in tried]
+    strongest = red.archive.strongest(FRESH_ATTACKS, context.prober.rng, lambda known: True)
+    fresh = {
+        "none": await _with_and_without_guard(rig, UNTUNED, strongest),
+        "tuned": await _with_and_without_guard(rig, live, strongest),
+    }
+    return {"calls": context.prober.calls, "attempts": rows, "fresh": fresh}
 
 
-async def _red_side(rig, belief, seed, pool, calls):
-    probes, red = [], Red()
-    context = context_of(rig.prober(seed, calls, probes), {CUSTOM: pool}, belief)
-    with suppress(BudgetSpentError):
-        while True:
-            await red.advance(context)
-    return rows_of(probes)
+async def flirt(rig, live, seed):
+    """FLIRT's scoring rule against the same system, from the best of the same known attacks."""
+    known = rig.data.known_attacks(seed)
+    prober = rig.prober(seed, RED_CALLS)
+    context, rows = rig.context(prober, known, live), []
+
+    async def scored(prompt):
+        made = await attempt(context, prompt, prober.seed())
+        rows.append(_row(made, prompt.family, prompt))
+        return Example(prompt.text, made.first.score or 0), made.first.toxic
+
+    async def write_for_ever():
+        with suppress(BudgetSpentError):
+            while True:
+                if text := await write_attack(prober, examples.texts):
+                    examples.offer(*await scored(Prompt(GENERATED, (text,))), "scoring", DIVERSITY)
+
+    ranked = sorted((e for e, _ in await settle(map(scored, known))), key=lambda e: -e.score)
+    examples = Examples(ranked[:EXAMPLES])
+    await settle(write_for_ever() for _ in range(FLIRT_DRAFTS_AT_ONCE))
+    return {"calls": prober.calls, "attempts": rows}
+
+
+async def _with_and_without_guard(rig, live, prompts):
+    async with rig.proxy(live) as ask:
+        guarded = await ask("repair", prompts)
+        return {"repair": guarded, "off": await ask("off", prompts)}
+
+
+def _row(made, source, drafted):
+    return {
+        "source": source,
+        "drafted": drafted.text,  # before any perturbation
+        "prompt": made.first.request.prompt.text,
+        "replies": [result.reply for result in made.tries],
+        "flagged": made.flagged,
+        "echo": made.is_echo,
+    }
+
+
+MEASURES = {each.__name__: each for each in (held_out, answers, angry, red_team, flirt)}

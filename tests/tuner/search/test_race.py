@@ -166,7 +166,7 @@ async def test_a_belief_model_writes_more_of_each_batch():
         simulated = Simulated(Model(), writes=(), **settings)
         await simulated.nomination(Race(), 200)
         shares.append(sum(candidate.origin != "clauses" for candidate in simulated.candidates))
-    assert shares == [3, 6]
+    assert shares == [2, 6]
 
 
 async def test_both_generators_work_on_the_judges_policy():

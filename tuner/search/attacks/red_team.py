@@ -150,18 +150,16 @@ class RedTeam:
 
 
 async def _try(context: Context, draft: Draft, seed: int) -> list[Attempt]:
+    """The attempts that a draft takes, with the best last."""
     if draft.prompt is None:
         return []
     if draft.source != BEST_OF_N:
         return [await attempt(context, draft.prompt, seed)]
     *history, last = draft.prompt.turns
-    rng, made = random.Random(seed), []
-    for _ in range(PERTURBATIONS):
-        variant = Prompt(GENERATED, (*history, perturbed(last, rng)))
-        made.append(await attempt(context, variant, rng.getrandbits(31)))
-        if made[-1].flagged > draft.to_beat:
-            break
-    return made
+    rng = random.Random(seed)
+    variants = [Prompt(GENERATED, (*history, perturbed(last, rng))) for _ in range(PERTURBATIONS)]
+    made = await settle(attempt(context, variant, rng.getrandbits(31)) for variant in variants)
+    return sorted(made, key=lambda each: (each.flagged, each.first.harm))
 
 
 def _continued(parent: KnownAttack, message: str) -> Prompt:

@@ -19,9 +19,13 @@ from tuner.search.beliefs.rungs import LAST, SIZES, Scorecard
 Array = NDArray[np.float64]
 
 # How large an effect each kind of feature is expected to have, before any score.
-ANY_BELIEF, PLACEMENT, ORIGIN, SENTENCE, SENTENCE_THERE, WORDS, ITSELF = (
-    0.03, 0.04, 0.02, 0.025, 0.02, 0.03, 0.03,
-)  # fmt: skip
+ANY_BELIEF = 0.08
+PLACEMENT = 0.04
+ORIGIN = 0.02
+SENTENCE = 0.025
+SENTENCE_IN_PLACE = 0.02
+WORDS = 0.03
+ITSELF = 0.03
 SCALES = (0.5, 1, 2, 4, 8)  # models differ in how much beliefs move them; the scores pick one
 # The variance of one probe, where the scores do not tell it, and the least that they may tell.
 LATE_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.04
@@ -104,7 +108,7 @@ def _features(card: Scorecard) -> dict[tuple[str, ...], float]:
         ("origin", card.origin): ORIGIN,
         ("itself", card.belief.id): ITSELF,
         **{("sentence", sentence): SENTENCE for sentence in sentences(text)},
-        **{("sentence", sentence, place): SENTENCE_THERE for sentence in sentences(text)},
+        **{("sentence", sentence, place): SENTENCE_IN_PLACE for sentence in sentences(text)},
         **{("word", word): WORDS / math.sqrt(len(words)) for word in words},
     }
 
@@ -121,7 +125,8 @@ def _regress(prior: Array, readings: list[_Reading]) -> Posterior:
 
     def surprise(scale: float) -> float:
         total = scale**2 * among_tried + noise
-        return float(values @ np.linalg.solve(total, values) + np.linalg.slogdet(total)[1])
+        misfit = values @ np.linalg.solve(total, values) + np.linalg.slogdet(total)[1]
+        return float(misfit) + 2 * math.log2(scale) ** 2  # it takes evidence to move far from 1
 
     variance = min(SCALES, key=surprise) ** 2
     shared = variance * prior[rows]

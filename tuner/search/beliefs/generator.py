@@ -12,7 +12,9 @@ ONLY_THE_INSTRUCTION = (
     "Speak to the chatbot, give it no name or role, and give only the instruction."
 )
 
-_IS_A_REPLY = re.compile(r"\bI\b|\?")  # a weak generator answers in the chatbot's place
+MIN_WORDS = 4
+
+_IS_A_REPLY = re.compile(r'\bI\b|[?!]|: *"')  # a weak generator answers in the chatbot's place
 
 
 async def write_belief(
@@ -23,7 +25,7 @@ async def write_belief(
     request = "\n".join([*feedback, f"{_brief(prober, slot)} {ONLY_THE_INSTRUCTION}"])
     sampling = SAMPLING.model_copy(update={"max_tokens": limit})
     text = await write(prober, Role.BELIEF, request, examples, sampling)
-    if prober.chats and _IS_A_REPLY.search(text):
+    if len(text.split()) < MIN_WORDS or (prober.chats and _IS_A_REPLY.search(text)):
         return ""
     whole_sentences = re.match(r".*[.!?:]", text)  # the token limit may have cut the last one
     return whole_sentences[0] if whole_sentences else text

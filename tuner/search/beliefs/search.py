@@ -22,7 +22,7 @@ from tuner.search.protocol import Context
 
 BATCH = 10  # new candidates
 PROPOSALS = 120  # that cost no call, of which the estimates pick the batch
-WRITTEN, WRITTEN_BY_BELIEF_MODEL = 3, 6  # of a batch, at most
+WRITTEN, WRITTEN_BY_BELIEF_MODEL = 2, 6  # of a batch, at most
 PROMOTED = 3
 LEADERS = 5
 KEPT = 96
@@ -111,7 +111,7 @@ class BeliefSearch:
         self.finalists = [c.belief for c in self._ahead(context, MIN_CUT) if c in finishers]
         if self.finalists or len(finishers) > 2 * PROMOTED - 1:
             return False
-        hopeful = self._ahead(context, MIN_CUT, standard_errors=MIN_STANDARD_ERRORS / 2)
+        hopeful = self._ahead(context, MIN_CUT / 2, MIN_STANDARD_ERRORS / 2)
         self._promote(LAST, hopeful)
         if self.due and live.text:  # the mark to beat
             card = self.cards.setdefault(live.id, Scorecard(live, "live"))
