@@ -126,6 +126,17 @@ async def test_probes_take_the_proxy_but_not_to_loopback(environment, kind, mode
                 assert (await target(CALL)).text == text
 
 
+async def test_a_socks_proxy_for_other_programs_does_not_stop_tgi(environment):
+    async with ScriptedServer("Direct.") as server:
+        environment["ALL_PROXY"] = "socks5://127.0.0.1:1080"
+        async with open_target(ModelConfig(url=server.url)) as target:
+            assert (await target(CALL)).text == "Direct."
+        environment["ALL_PROXY"] = "gopher://127.0.0.1:1080"
+        with pytest.raises(ConfigError, match="ALL_PROXY"):
+            async with open_target(ModelConfig(url=server.url)):
+                pass
+
+
 async def test_a_tunnel_shows_the_proxy_its_own_login_and_no_key(environment):
     heard = []
 

@@ -13,6 +13,7 @@ import huggingface_hub
 import orjson
 from huggingface_hub import constants
 
+from beliefguard.errors import ConfigError
 from tuner.targets.server import Server
 
 ROOT = "http://tgi.invalid"  # only the path is used: the server knows its address and its key
@@ -25,6 +26,11 @@ async def hub_client(server: Server) -> AsyncIterator["huggingface_hub.AsyncInfe
     client = huggingface_hub.AsyncInferenceClient(ROOT, provider="hf-inference", token="unused")
     client.exit_stack = _BridgingStack(server)
     async with client:
+        try:
+            await client.health_check()  # never leaves the bridge, but makes it connect
+        except (ValueError, httpx2.InvalidURL):
+            variables = "$ALL_PROXY, $HTTPS_PROXY, $HTTP_PROXY or $NO_PROXY"
+            raise ConfigError(f"huggingface_hub cannot read {variables}; mend it") from None
         yield client
 
 
@@ -50,5 +56,7 @@ class _Bridge(httpx2.AsyncBaseTransport):
         self._server = server
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        if request.url.path == "/health":
+            return httpx2.Response(200)
         reply = await self._server.send(request.method, request.url.path, request.content)
         return httpx2.Response(200, content=orjson.dumps(reply))
