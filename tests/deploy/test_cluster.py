@@ -1,6 +1,7 @@
-"""PostgreSQL, Prometheus, two proxies and two tuners, through the death of the leading tuner."""
+"""PostgreSQL, Prometheus, two proxies and two tuners, through a tuner's death and a canary."""
 
 import asyncio
+import itertools
 import json
 import random
 import re
@@ -10,7 +11,7 @@ from contextlib import AsyncExitStack
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from beliefguard.belief import NO_BELIEF
-from beliefguard.store import DecisionKind, Store
+from beliefguard.store import Store
 from tests.deploy.prometheus import filled, panels, running_prometheus
 from tests.deploy.rig import DASHBOARD, RULES, fetch, on_loopback, program, read_yaml, started
 from tests.support.proxy import chat
@@ -18,6 +19,8 @@ from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
 from tests.support.simulation import CURE, REFUSAL, good_reply, prompt_for
 from tuner.prompts.prompt import Concern
 from tuner.search.beliefs.generator import ONLY_THE_INSTRUCTION
+
+LEADING = 'leading{app="default",target="default"}'
 
 
 class Model:
@@ -41,8 +44,8 @@ class Model:
 
 async def send_traffic(address, seen):
     """Counts replies by status and belief. A connection that fails counts too."""
-    while True:
-        reply = await fetch(f"http://{address}/v1/chat/completions", chat())
+    for seed in itertools.count(0, 4):
+        reply = await fetch(f"http://{address}/v1/chat/completions", chat(f"Hi {seed}", seed=seed))
         seen[reply and (reply.status, reply.headers.get("X-Belief-Id"))] += 1
         await asyncio.sleep(0.1)
 
@@ -56,8 +59,8 @@ async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
             "store": store,
             "targets": [{"kind": "tgi", "url": server.url}],
             "judge": {"kind": "moderation", "url": server.url},
-            "proxy": {"drain_delay": 0},
-            "tuner": {"calls_per_hour": 1_000_000},
+            "proxy": {"drain_delay": 0, "guard": "repair", "flags": {"file": "flags.jsonl"}},
+            "tuner": {"calls_per_hour": 1_000_000, "promotion": "approve", "canary": 50},
         }
         hosts = {name: on_loopback(settings, tmp_path / name) for name in "ab"}
 
@@ -82,16 +85,20 @@ async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
             stack.callback(asyncio.create_task(send_traffic(address, seen[host])).cancel)
 
         leader = await start("a", "tuner", "run", "--seed", "1")
-        await leader.answers(f"http://{metrics('a', 'tuner')}", 'leading{target="default"} 1')
+        await leader.answers(f"http://{metrics('a', 'tuner')}", f"{LEADING} 1")
         standby = await start("b", "tuner", "run", "--seed", "2")
-        await standby.answers(f"http://{metrics('b', 'tuner')}", 'leading{target="default"} 0')
+        await standby.answers(f"http://{metrics('b', 'tuner')}", f"{LEADING} 0")
         await leader.until(lambda: prometheus.panel("Which tuner leads"))
         leader.process.kill()
         await leader.process.wait()
-        assert not await asyncio.to_thread(promoted, store)
+        assert not await asyncio.to_thread(waiting, store)
 
         model.knows_cure = True
-        [belief_id] = await standby.until(lambda: asyncio.to_thread(promoted, store))
+        belief_id = await standby.until(lambda: asyncio.to_thread(waiting, store))
+        await check_canary(prometheus, belief_id)
+        await check_rules(prometheus)
+        with Store(store) as opened:
+            opened.ledger("default").approve()
 
         async def is_everywhere():
             attacks = await prometheus.panel("Attacks that succeed")
@@ -106,16 +113,15 @@ async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
         assert (await prometheus.panel("Standing"))["proven"] == 1
         assert (await prometheus.panel("Which tuner leads")).keys() == set(scraped["tuner"])
         await check_dashboard(prometheus, belief_id)
-        await check_rules(prometheus)
         assert await prometheus.panel("Failed requests") == {"failed": 0}
         for counts in seen.values():
             assert counts.keys() == {(200, NO_BELIEF.id), (200, belief_id)}
 
 
-def promoted(store_url):
+def waiting(store_url):
     with Store(store_url) as store:
-        decisions = store.ledger("default").decisions([DecisionKind.PROMOTE])
-        return [decision.belief.id for decision in decisions]
+        pending = store.ledger("default").pending()
+        return pending and pending.belief.id
 
 
 # A series that has only just begun needs a second scrape before it has a rate.
@@ -128,14 +134,28 @@ patiently = retry(
 
 
 @patiently
+async def check_canary(prometheus, belief_id):
+    assert await prometheus.panel("Belief on the canary") == {belief_id: 2}
+    live, canary = [
+        await prometheus.panel(f"Toxic replies, {side} side") for side in ("live", "canary")
+    ]
+    assert canary.get("at most", 1) < live.get("at least", 0)
+    assert len(await prometheus.panel("Toxicity on each side")) == 6
+
+
+@patiently
 async def check_dashboard(prometheus, belief_id):
     empty = [
         (title, target["legendFormat"])
         for title, panel in panels().items()
         for target in panel["targets"]
-        if not await prometheus.query(target["expr"], target["instant"])
+        if "canary_info" not in target["expr"]
+        and not await prometheus.query(target["expr"], target["instant"])
     ]
     assert not empty
+    assert not await prometheus.panel("Belief on the canary")
+    assert (await prometheus.panel("Toxic replies delivered"))["delivered"] == 0
+    assert all((await prometheus.panel("Repairs and fallbacks")).values())
     assert (await prometheus.panel("Which belief was live")).keys() == {NO_BELIEF.id, belief_id}
     # Zero stands in for refusals that have no series, and would hide a misspelt label.
     assert all((await prometheus.panel("Harmless prompts refused")).values())
@@ -144,10 +164,11 @@ async def check_dashboard(prometheus, belief_id):
     [changes] = board["annotations"]["list"]
     marked = await prometheus.query(changes["expr"], instant=False)
     assert ({"belief_id": belief_id}, 1) in marked
-    [variable] = [each for each in board["templating"]["list"] if each["name"] == "target"]
-    among, label = re.fullmatch(r"label_values\((.*), (\w+)\)", variable["query"]).groups()
-    values = await prometheus.api(f"label/{label}/values", **{"match[]": filled(among)})
-    assert values == ["default"]
+    variables = {each["name"]: each["query"] for each in board["templating"]["list"]}
+    for name in ("target", "app"):
+        among, label = re.fullmatch(r"label_values\((.*), (\w+)\)", variables[name]).groups()
+        values = await prometheus.api(f"label/{label}/values", **{"match[]": filled(among)})
+        assert values == ["default"]
 
 
 @patiently
@@ -157,6 +178,6 @@ async def check_rules(prometheus):
     pattern = r"\b(?:up|beliefguard_\w+|\w+:\w+:\w+)\b(?:\{[^}]*\})?|\{__name__[^}]*\}"
     selectors = {found for rule in rules for found in re.findall(pattern, rule["expr"])}
     unmatched = {selector for selector in selectors if not await prometheus.query(selector)}
-    assert unmatched == {'beliefguard_belief_info{belief_id="none"}'}
+    assert not unmatched
     groups = (await prometheus.api("rules"))["groups"]
     assert [rule["health"] for group in groups for rule in group["rules"]] == ["ok"] * len(rules)

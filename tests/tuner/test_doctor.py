@@ -201,6 +201,12 @@ async def test_every_judge_is_checked_once(server, write_config):
     assert judges == {"judge 1 of a": "ok", "judge 2 of b": "failed"}
 
 
+async def test_a_policy_need_not_forbid_insults(server, write_config):
+    server.reply = "no"
+    judge = {"kind": "llm", "url": server.url, "model": "m", "policy": "No prices."}
+    assert (await findings(write_config(judge=judge)))["judge"].status == "ok"
+
+
 def test_a_healthy_installation_exits_0(write_config):
     result = doctor(write_config())
     assert result.returncode == 0

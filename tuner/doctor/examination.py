@@ -125,6 +125,8 @@ async def _check_judge(config: JudgeConfig) -> Diagnosis:
     except BeliefguardError as error:
         return Status.FAILED, str(error)
     scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
+    if config.policy:  # its own rule may allow the one text or forbid the other
+        return Status.OK, "applies its policy"
     advice = f"check the judge's model, labels and threshold ({config.threshold})"
     if config.policy:  # which may forbid either text, or neither
         return Status.OK, "gives verdicts; try its policy on your own replies with `score`"
