@@ -102,7 +102,8 @@ class Ollama(Api):
 
 
 def _turns(messages: list[Message]) -> list[Message]:
-    turns, names = [], {}
+    turns = []
+    names: dict[str, str] = {}
     for message in messages:
         turn = {**message, "content": text_of(message)}
         if turn["role"] in SYSTEM_ROLES:
