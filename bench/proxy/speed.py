@@ -141,8 +141,9 @@ def main(dialects, names, rounds, seconds, **places):
     with Rig() as rig:
         ours = rig.beliefguard()
         peers = {name: getattr(rig, name)(at) for name, at in places.items() if at}
-        if "portkey" in peers:  # long enough for Node's compiler
-            turn(rig, peers["portkey"], "chat", WORKLOADS["small"], 8)
+        for peer in peers.values():  # long enough for Node's compiler and LiteLLM's imports
+            load(rig, peer, "chat", Workload(4), 6)
+            settle(peer)
         for dialect, name in product(dialects, names):
             print(dialect, name)
             able = [peer for key, peer in peers.items() if dialect in PEER_DIALECTS[key]]
