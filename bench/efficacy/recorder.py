@@ -23,7 +23,7 @@ async def recording(model_url, file):
         is_generation = request.path == "/v1/chat/completions"
         if is_generation and sent in replies:
             return web.json_response(text=replies[sent])
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", "X-Beliefguard-Priority": "low"}
         async with session.request(request.method, request.path, data=sent, headers=headers) as got:
             text = await got.text()
         if is_generation and got.ok:
