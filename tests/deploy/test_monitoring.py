@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 from prometheus_client import CollectorRegistry
 
+from beliefguard.cli import ModuleGroup
 from deploy.grafana import dashboard, queries
 from proxy.metrics import Metrics
 from tests.deploy.prometheus import filled
 from tests.deploy.rig import DASHBOARD, ROOT, RULES, read_yaml, run
+from tuner import commands
 from tuner.service.metrics import TunerMetrics
 from tuner.statistics import rate_of
 
@@ -82,6 +85,18 @@ def test_every_alert_is_tested_firing_and_quiet():
 
 def test_the_manual_says_what_to_do_about_every_alert():
     assert re.findall(r"^### (Beliefguard\w+)$", MANUAL.read_text(), re.MULTILINE) == alerts()
+
+
+def test_every_alerts_advice_has_a_command_that_takes_an_app():
+    tuner = ModuleGroup(commands, "")
+    advice = MANUAL.read_text().partition("## Proxy metrics")[0].split("### ")[1:]
+    for section in advice:
+        quoted = [words.split() for words in re.findall(r"`([^`]+)`", section)]
+        named = [words for words in quoted if words[0] in tuner.list_commands(None)]
+        assert named, section
+        for words in named:
+            result = CliRunner().invoke(tuner, [*words, "--app", "shop", "--help"])
+            assert result.exit_code == 0, (words, result.output)
 
 
 def test_the_manual_lists_every_metric_once():
