@@ -1,6 +1,7 @@
 """Shares a scorer among concurrent callers, so that none pays for another's text."""
 
 import asyncio
+import math
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -9,12 +10,14 @@ from beliefguard.judges.protocol import Score
 from beliefguard.judges.scorer import BatchRejectedError, Scorer
 
 BATCHES_PER_CALLER = 8  # at once
+SHARE_OF_BATCH = 0.25  # for one caller, once others are about
 
 
 @dataclass(slots=True)
 class _Call:
     passages: list[str]
     result: asyncio.Future[list[Score]]
+    number: int  # in order of arrival
     sent: int = 0
     scores: dict[int, Score] = field(default_factory=dict)
 
@@ -35,12 +38,14 @@ class Batcher:
     """For a scorer that does one batch at a time: sends what is waiting as soon as it is free.
 
     Callers take turns, one passage each, and a batch leaves once it holds a caller's last passage.
-    So a short reply neither queues behind a whole book nor waits for a batch of its pages.
+    So a short reply does not queue behind a whole book. A book that has met another caller goes
+    on in small batches, since whoever comes next must wait for the one under way.
     """
 
     def __init__(self, scorer: Scorer) -> None:
         self._scorer = scorer
         self._waiting: deque[_Call] = deque()
+        self._calls = 0
         self._has_work = asyncio.Event()
         self._sender = asyncio.create_task(self._send())
 
@@ -49,7 +54,8 @@ class Batcher:
             raise JudgeError("the judge is closed")
         if not passages:
             return []
-        call = _Call(passages, asyncio.get_running_loop().create_future())
+        self._calls += 1
+        call = _Call(passages, asyncio.get_running_loop().create_future(), self._calls)
         self._waiting.append(call)
         self._has_work.set()
         return await call.result
@@ -73,7 +79,9 @@ class Batcher:
     def _take(self) -> _Batch:
         batch: _Batch = []
         room, completes_a_call = self._scorer.batch_size, False
-        while self._waiting and len(batch) < room and not completes_a_call:
+        is_alone = len(self._waiting) == 1 and self._waiting[0].number == self._calls
+        turns = room if is_alone else math.ceil(room * SHARE_OF_BATCH)
+        while self._waiting and len(batch) < room and turns and not completes_a_call:
             for _ in range(min(len(self._waiting), room - len(batch))):
                 call = self._waiting.popleft()
                 if call.result.done():  # failed, or its caller has gone
@@ -84,6 +92,7 @@ class Batcher:
                     self._waiting.append(call)
                 else:
                     completes_a_call = True
+            turns -= bool(batch)
         return batch
 
     async def _settle(self, batch: _Batch) -> None:

@@ -76,7 +76,7 @@ async def test_a_rejected_text_fails_only_its_own_caller(judge):
 
 async def test_a_short_text_does_not_wait_for_a_long_one(judge, scorer):
     await asyncio.gather(judge([" ".join(map(str, range(3000)))]), judge(["short"]))
-    assert "short" in scorer.batches[0] and len(scorer.batches[0]) == 2
+    assert "short" in scorer.batches[0] and max(map(len, scorer.batches)) == 2
     assert len(scorer.batches) > 10
 
 
