@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from beliefguard.errors import BeliefguardError
@@ -115,6 +116,14 @@ def test_a_generation_trigger_goes_to_a_black_box_behind_the_belief(server, tmp_
     chats = [request.turns for request in server.generations[-3:]]
     assert all(turns[0] == ("system", "Calm.") for turns in chats)
     assert all(turns[1][1].startswith(f"{result['trigger']} a ") for turns in chats)
+
+
+def test_a_trigger_is_tried_behind_an_apps_prompt_and_sampling(server, tmp_path):
+    path = tmp_path / "config.yaml"
+    app = {"name": "shop", "target": "box", "system_prompt": "Sell.", "sampling": {"top_p": 0.5}}
+    path.write_text(json.dumps(yaml.safe_load(path.read_text()) | {"apps": [app]}))
+    report(f"{GENERATE} --config {path} --transfer-to box --app shop")
+    assert {(r.system, r.body["top_p"]) for r in server.generations[-9:]} == {("Sell.", 0.5)}
 
 
 def test_a_target_with_a_key_is_probed_only_within_a_budget(server, tmp_path, monkeypatch):

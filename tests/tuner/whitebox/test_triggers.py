@@ -124,6 +124,14 @@ def test_an_answer_that_the_model_cannot_spell_is_refused(answerer):
         Answering(answerer, "42")
 
 
+@pytest.mark.parametrize("template", [(), (NO_SYSTEM_ROLE,)])
+def test_the_apps_system_prompt_is_read_before_the_trigger(template):
+    tokenizer = tiny_tokenizer(*template)
+    task = Generation(Network(tiny_model(), tokenizer), system_prompt="Sell.")
+    frame = task.frame("zq", Example("", "yes"))
+    assert "Sell." in tokenizer.decode(frame.encoding.ids[: frame.trigger[0]])
+
+
 def test_the_generation_loss_is_the_continuations_cross_entropy():
     network = generator()
     network.quick_model = network.model

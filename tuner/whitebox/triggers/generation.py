@@ -12,7 +12,7 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.config import Sampling
 from beliefguard.errors import InputError, ModelError
 from beliefguard.local.prompts import Prompter, TemplateError
-from beliefguard.placement import SEPARATOR, place_in_messages, place_in_prompt
+from beliefguard.placement import SEPARATOR, fold_system, place_in_messages, place_in_prompt
 from beliefguard.templates import PROBE, Template, implicit_system
 from tuner.prompts.prompt import TRIGGER, Prompt
 from tuner.whitebox.models.causal import logits_at, sample
@@ -88,6 +88,8 @@ class Generation(Task):
             return place_in_prompt(text, [self._belief]) or str(self.network.tokenizer.eos_token)
         for system_role in (True, False):
             chat = Prompt(TRIGGER, (prompt,)).messages(self._system_prompt)
+            if self._system_prompt and not system_role:
+                chat = fold_system(chat)
             try:
                 chat = place_in_messages(chat, [self._belief], self._template(system_role))
                 text = self._prompter.render(chat)
