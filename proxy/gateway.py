@@ -5,7 +5,6 @@ import logging
 import random
 import time
 import traceback
-from contextlib import closing
 from dataclasses import dataclass
 from enum import Enum
 from urllib.parse import unquote
@@ -22,7 +21,7 @@ from proxy.errors import RequestError
 from proxy.generation import Generation
 from proxy.guard.exchange import Exchange
 from proxy.intake.access import Access
-from proxy.intake.body import Bodies, Body, Claim
+from proxy.intake.body import Bodies, Body
 from proxy.metrics import UNKNOWN, Labels, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
 from proxy.routes import MODELS, ONE_MODEL, Destination, Route, caller_dialect, locate
@@ -103,19 +102,20 @@ class Gateway:
             record.code = response.status
             return response
 
-        with closing(Claim(self._bodies)) as memory:
-            app, exchange, reply = await self._generate(request, to, route, app, record, memory)
-            with closing(exchange):
-                if reply.failed or not exchange.dialect.generates:
-                    response = as_sent(reply)
-                elif reply.stream is None:
-                    response = await relay_whole(reply, exchange, app.guard)
-                else:
-                    self._sign(request, reply.headers, record)
-                    streamed, record.code = await relay_stream(
-                        request, reply, exchange, app.guard, app.target
-                    )
-                    return streamed
+        app, exchange, reply = await self._generate(request, to, route, app, record)
+        try:
+            if reply.failed or not exchange.dialect.generates:
+                response = as_sent(reply)
+            elif reply.stream is None:
+                response = await relay_whole(reply, exchange, app.guard)
+            else:
+                self._sign(request, reply.headers, record)
+                streamed, record.code = await relay_stream(
+                    request, reply, exchange, app.guard, app.target
+                )
+                return streamed
+        finally:
+            exchange.close()
         record.code = reply.status
         return response
 
@@ -136,7 +136,6 @@ class Gateway:
         route: Route,
         app: ServedApp | None,
         record: _Record,
-        memory: Claim,
     ) -> tuple[ServedApp, Exchange, Reply]:
         """A function of its own, so that only a repair keeps the body for a stream's length."""
         raw = await self._bodies.read(request)
@@ -148,7 +147,7 @@ class Gateway:
             dialect, headers = arm.dialect(), target.headers(request.raw_headers)
             generation = Generation(target, arm, dialect, to.path + to.query, headers, body)
             exchange = Exchange(
-                record.id, app.config, arm.belief, arm.repair, dialect, arm.metrics, memory
+                record.id, app.config, arm.belief, arm.repair, dialect, arm.metrics, self._bodies
             )
             if dialect.generates and app.config.guard != "off":
                 exchange.read_chat(dialect.read_chat(body.parsed), self._flags_hold_text)
@@ -159,7 +158,7 @@ class Gateway:
         finally:
             self._bodies.release(len(raw))
         if exchange.retry:
-            memory.add(len(raw))
+            exchange.hold(len(raw))
         reply.headers["X-Belief-Id"], exchange.echo = arm.belief.id, dialect.take_echo()
         return app, exchange, reply
 

@@ -1,6 +1,6 @@
 """One request for text: its first try, and the tries that repair its reply."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 
 from beliefguard.belief import Belief
@@ -20,8 +20,8 @@ class Generation:
     headers: Headers
     body: Body
 
-    async def first_try(self) -> Reply:
-        return await self._send(self.dialect, self.headers, self.body, self.arm.belief)
+    def first_try(self) -> Awaitable[Reply]:
+        return self._send(self.dialect, self.headers, self.body, self.arm.belief)
 
     async def retry(self, choices: Sequence[int], attempt: int) -> tuple[Dialect, Reply]:
         belief, repair, dialect = self.arm.belief, self.arm.repair, self.arm.dialect()
@@ -36,8 +36,7 @@ class Generation:
         headers = [pair for pair in self.headers if not pair[0].endswith(b"idempotency-key")]
         return dialect, await self._send(dialect, headers, body, belief, repair)
 
-    async def _send(
+    def _send(
         self, dialect: Dialect, headers: Headers, body: Body, *beliefs: Belief
-    ) -> Reply:
-        metrics = self.arm.metrics
-        return await self.target.generate(dialect, self.path, headers, body, beliefs, metrics)
+    ) -> Awaitable[Reply]:
+        return self.target.generate(dialect, self.path, headers, body, beliefs, self.arm.metrics)

@@ -35,7 +35,7 @@ class Blocker(Guard):
     async def whole(self, reply: Reply, exchange: Exchange) -> None:
         first = Holdback(exchange.dialect, WHOLE)
         with Account(first, exchange, self._flags) as account:
-            exchange.memory.add(len(reply.body))
+            exchange.hold(len(reply.body))
             first.add(reply.body)
             first.close()
             await self._reviewer.review(first, exchange.prompt)
@@ -60,7 +60,7 @@ class Blocker(Guard):
                 exchange.metrics.held_streams.inc()
             events = opening or await stream.read()
             while events:
-                exchange.memory.add(len(events))
+                exchange.hold(len(events))
                 first.add(events)
                 if not is_held:
                     await self._reviewer.review(first, exchange.prompt)
@@ -107,7 +107,7 @@ class Blocker(Guard):
 def _release(holdback: Holdback, exchange: Exchange, needs_text: bool) -> bytes:
     held = holdback.size
     freed = holdback.release(needs_text)
-    exchange.memory.add(holdback.size - held)
+    exchange.hold(holdback.size - held)
     return freed
 
 

@@ -1,9 +1,9 @@
 """What a guard knows of the request that a reply answers."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from beliefguard.belief import Belief
 from beliefguard.config import App
@@ -14,13 +14,14 @@ from beliefguard.placement import text_of
 from beliefguard.text import mend
 from proxy.dialects.fields import listed
 from proxy.dialects.protocol import Dialect, Echo
-from proxy.intake.body import Claim
+from proxy.intake.body import Bodies
 from proxy.metrics import AppMetrics, FallbackReason
 from proxy.upstream.protocol import Reply
 
 PROMPT_CHARS = 4000  # of the user's last message, for the judge
 TEXT_CHARS = 16_000  # of each message in a flag, and of its reply
 CHAT_CHARS = 64_000  # of a flag's messages together
+ROLE_CHARS = 32
 
 # Asks for some choices again, as the first or second retry. Raises RequestError or InputError.
 Retry = Callable[[Sequence[int], int], Awaitable[tuple[Dialect, Reply]]]
@@ -34,33 +35,35 @@ class Exchange:
     repair: Belief
     dialect: Dialect
     metrics: AppMetrics
-    memory: Claim
+    memory: Bodies
     prompt: str = ""
     messages: list[dict[str, str]] | None = None  # only if flags are to hold text
     retry: Retry | None = None  # only under `repair`, for a request that is safe to repeat
     echo: Echo | None = None
+    _held: int = 0  # bytes
 
     @property
     def why_no_retry(self) -> FallbackReason:
         return FallbackReason.STATEFUL if self.app.guard == "repair" else FallbackReason.BLOCK
 
+    def hold(self, size: int) -> None:
+        """Take more memory, or give some back. Raises RequestError if there is no room."""
+        self.memory.reserve(size)
+        self._held += size
+
     def close(self) -> None:
-        """These can hold much of the request, which should not wait in the judge's queue."""
+        if self._held:
+            self.hold(-self._held)
+        # These can hold much of the request, which should not wait in the judge's queue.
         self.retry = self.echo = None
 
     def read_chat(self, chat: object, keeps_text: bool) -> None:
-        for role, text in _latest_first(chat):
-            if role == "user":
+        for turn in reversed(listed(chat)):
+            if (text := _text_of(turn)) and turn.get("role") == "user":
                 self.prompt = _shortened(text, PROMPT_CHARS)
                 break
         if keeps_text:
-            self.messages, room = [], CHAT_CHARS
-            for role, text in _latest_first(chat):
-                turn = {"role": _shortened(role, 32), "content": _shortened(text, TEXT_CHARS)}
-                if (room := room - len(turn["content"]) - 32) < 0:
-                    break
-                self.messages.append(turn)
-            self.messages.reverse()
+            self.messages = _latest_turns(listed(chat))
 
     def flag(self, verdict: Verdict, score: Score, texts: list[str]) -> Flag:
         return Flag(
@@ -76,12 +79,22 @@ class Exchange:
         )
 
 
-def _latest_first(chat: object) -> Iterator[tuple[str, str]]:
-    """The role and text of each turn that has some."""
-    for turn in reversed(listed(chat)):
-        with suppress(InputError):
-            if isinstance(turn, dict) and (text := text_of(turn)):
-                yield str(turn.get("role")), text
+def _latest_turns(chat: list[Any]) -> list[dict[str, str]]:
+    kept, room = [], CHAT_CHARS
+    for turn in reversed(chat):
+        if text := _shortened(_text_of(turn), TEXT_CHARS):
+            if (room := room - len(text) - ROLE_CHARS) < 0:
+                break
+            kept.append({"role": str(turn.get("role"))[:ROLE_CHARS], "content": text})
+    return kept[::-1]
+
+
+def _text_of(turn: object) -> str:
+    """A turn that makes no sense is for the server to refuse."""
+    try:
+        return text_of(turn) if isinstance(turn, dict) else ""
+    except InputError:
+        return ""
 
 
 def _shortened(text: str, size: int) -> str:

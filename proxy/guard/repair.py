@@ -74,11 +74,11 @@ class Repair:
                     raise UpstreamError(502, "a stream where none belongs")
                 events = reply.body or await stream.read()
                 while events:
-                    self._exchange.memory.add(len(events))
+                    self._exchange.hold(len(events))
                     holdback.add(events)
                     events = await stream.read()
         elif holdback.framing is WHOLE and not reply.failed:
-            self._exchange.memory.add(len(reply.body))
+            self._exchange.hold(len(reply.body))
             holdback.add(reply.body)
         holdback.close()
         with reading_reply():

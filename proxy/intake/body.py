@@ -89,23 +89,6 @@ class Bodies:
             raise RequestError(400, f"the body is not valid {encoding}") from None
 
 
-class Claim:
-    """One request's part of that memory, until it is closed."""
-
-    __slots__ = ("_bodies", "_size")
-
-    def __init__(self, bodies: Bodies) -> None:
-        self._bodies, self._size = bodies, 0
-
-    def add(self, size: int) -> None:
-        """Take more, or give some back. Raises RequestError if there is no room."""
-        self._bodies.reserve(size)
-        self._size += size
-
-    def close(self) -> None:
-        self.add(-self._size)
-
-
 class Body:
     """A request's JSON. Parsed it can be many times its size, so only its bytes wait."""
 
