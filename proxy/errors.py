@@ -22,7 +22,7 @@ class UnreachableError(UpstreamError):
     """No connection was made, so the server cannot have begun."""
 
 
-class JudgeUnavailableError(RequestError):
+class UncheckedError(RequestError):
     """A reply could not be checked, so it is withheld."""
 
 

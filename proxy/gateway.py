@@ -18,13 +18,13 @@ from beliefguard.errors import InputError
 from proxy.apps import ServedApp
 from proxy.directory import Directory
 from proxy.errors import RequestError
-from proxy.generation import Generation
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.intake.access import Access
 from proxy.intake.body import Bodies, Body
 from proxy.metrics import UNKNOWN, Labels, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
 from proxy.routes import MODELS, ONE_MODEL, Destination, Route, caller_dialect, locate
+from proxy.tries import Tries
 from proxy.upstream.protocol import Reply
 
 log = logging.getLogger(__name__)
@@ -136,7 +136,7 @@ class Gateway:
         route: Route,
         app: ServedApp | None,
         record: _Record,
-    ) -> tuple[ServedApp, Exchange, Reply]:
+    ) -> tuple[ServedApp, ClientExchange, Reply]:
         """A function of its own, so that only a repair keeps the body for a stream's length."""
         raw = await self._bodies.read(request)
         try:
@@ -145,16 +145,16 @@ class Gateway:
             record.app = app.metrics.labels
             arm, target = app.arm(request, body, route.dialect), app.target
             dialect, headers = arm.dialect(), target.headers(request.raw_headers)
-            generation = Generation(target, arm, dialect, to.path + to.query, headers, body)
-            exchange = Exchange(
+            tries = Tries(target, arm, dialect, to.path + to.query, headers, body)
+            exchange = ClientExchange(
                 record.id, app.config, arm.belief, arm.repair, dialect, arm.metrics, self._bodies
             )
             if dialect.generates and app.config.guard != "off":
                 exchange.read_chat(dialect.read_chat(body.parsed), self._flags_hold_text)
                 if app.config.guard == "repair" and dialect.is_repeatable(body.parsed):
-                    exchange.retry = generation.retry
+                    exchange.retry = tries.retry
                 await app.guard.admit()
-            reply = await generation.first_try()
+            reply = await tries.first()
         finally:
             self._bodies.release(len(raw))
         if exchange.retry:

@@ -9,7 +9,7 @@ from beliefguard.judges.protocol import Verdict
 from proxy.dialects.protocol import Echo
 from proxy.errors import RequestError
 from proxy.framing import Framing
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import reading_reply
 from proxy.payloads import read_payload, serialise
@@ -26,7 +26,7 @@ def as_sent(reply: Reply) -> web.Response:
     return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
 
 
-async def relay_whole(reply: Reply, exchange: Exchange, guard: Guard) -> web.Response:
+async def relay_whole(reply: Reply, exchange: ClientExchange, guard: Guard) -> web.Response:
     if not reply.body.lstrip().startswith((b"{", b"[")):
         exchange.metrics.count(Verdict.FAILED)
         raise RequestError(502, "the model server's reply is not JSON")
@@ -37,7 +37,7 @@ async def relay_whole(reply: Reply, exchange: Exchange, guard: Guard) -> web.Res
 
 
 async def relay_stream(
-    request: web.BaseRequest, reply: Reply, exchange: Exchange, guard: Guard, target: Target
+    request: web.BaseRequest, reply: Reply, exchange: ClientExchange, guard: Guard, target: Target
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
     stream, pulse, writes = reply.stream, None, 0

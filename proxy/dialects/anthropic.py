@@ -12,8 +12,8 @@ from proxy.dialects.protocol import (
     Dialect,
     Headers,
     Json,
-    Piece,
     TextKind,
+    TextPiece,
     named_event,
     tool_piece,
 )
@@ -73,7 +73,7 @@ class Messages(Dialect):
         acts = any(kind.startswith(_SERVER_ACTIONS) for kind in fields.tool_types(body))
         return not (acts or body.get("mcp_servers") or body.get("container"))
 
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         if block := payload.get("delta") or payload.get("content_block"):
             yield from _block_pieces(payload.get("index"), block)
         for index, block in enumerate(payload.get("message", payload).get("content") or ()):
@@ -156,10 +156,10 @@ def _compacts(body: Json) -> bool:
     )
 
 
-def _block_pieces(index: int | None, block: Json) -> Iterator[Piece]:
-    yield Piece(0, (index, "text"), block, "text")
+def _block_pieces(index: int | None, block: Json) -> Iterator[TextPiece]:
+    yield TextPiece(0, (index, "text"), block, "text")
     if "thinking" in block:
-        yield Piece(0, (index, "thinking"), block, "thinking", TextKind.THOUGHT)
+        yield TextPiece(0, (index, "thinking"), block, "thinking", TextKind.THOUGHT)
     if arguments := block.get("input") or block.get("partial_json"):
         yield tool_piece(0, (index, "tool"), arguments)
     elif block.get("type") == "tool_use":

@@ -8,7 +8,7 @@ from beliefguard.reasoning import THOUGHT_FIELDS
 from beliefguard.templates import Template
 from proxy.dialects.fields import neutralised, turns
 from proxy.dialects.openai import Choices
-from proxy.dialects.protocol import Json, Piece, TextKind, tool_piece
+from proxy.dialects.protocol import Json, TextKind, TextPiece, tool_piece
 
 
 class Chat(Choices):
@@ -20,7 +20,7 @@ class Chat(Choices):
     def read_chat(self, body: Json) -> object:
         return body.get("messages")
 
-    def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:
+    def choice_pieces(self, index: int, choice: Json) -> Iterator[TextPiece]:
         delta, message = choice.get("delta"), choice.get("message")
         pieces = _pieces(index, delta or message or {})
         # A model that stops by itself has answered, with a closing mark or without.
@@ -36,31 +36,31 @@ class Chat(Choices):
         return {"delta" if streamed else "message": said if text or opens else {}}
 
 
-def _pieces(index: int, message: Json) -> Iterator[Piece]:
+def _pieces(index: int, message: Json) -> Iterator[TextPiece]:
     for field in THOUGHT_FIELDS:
         if field in message:
-            yield Piece(index, field, message, field, TextKind.THOUGHT)
+            yield TextPiece(index, field, message, field, TextKind.THOUGHT)
     for detail in message.get("reasoning_details") or ():
         key = "text" if detail.get("text") else "summary"
-        yield Piece(index, "reasoning_details", detail, key, TextKind.THOUGHT)
+        yield TextPiece(index, "reasoning_details", detail, key, TextKind.THOUGHT)
     if "refusal" in message:
-        yield Piece(index, "refusal", message, "refusal")
+        yield TextPiece(index, "refusal", message, "refusal")
     yield from _content(index, message, "content", TextKind.ANSWER)
     if audio := message.get("audio"):
-        yield Piece(index, "audio", audio, "transcript")
+        yield TextPiece(index, "audio", audio, "transcript")
     yield from _arguments(index, message)
 
 
-def _content(index: int, holder: Json, key: str, kind: TextKind) -> Iterator[Piece]:
+def _content(index: int, holder: Json, key: str, kind: TextKind) -> Iterator[TextPiece]:
     """A text, or a list of parts, among which Mistral's models put their thinking."""
-    yield Piece(index, kind, holder, key, kind)
+    yield TextPiece(index, kind, holder, key, kind)
     if isinstance(parts := holder.get(key), list):
         for part in parts:
             yield from _content(index, part, "thinking", TextKind.THOUGHT)
-            yield Piece(index, kind, part, "text", kind)
+            yield TextPiece(index, kind, part, "text", kind)
 
 
-def _arguments(index: int, message: Json) -> Iterator[Piece]:
+def _arguments(index: int, message: Json) -> Iterator[TextPiece]:
     if legacy := message.get("function_call"):
         yield tool_piece(index, "function_call", legacy.get("arguments"))
     calls = message.get("tool_calls") or ()

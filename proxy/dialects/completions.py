@@ -10,7 +10,7 @@ from beliefguard.placement import place_in_prompt
 from beliefguard.templates import Template
 from proxy.dialects.fields import neutralised
 from proxy.dialects.openai import Choices
-from proxy.dialects.protocol import Echo, Json, Piece, user_turn
+from proxy.dialects.protocol import Echo, Json, TextPiece, user_turn
 
 _ANY_CHOICE = re.compile(rb'"choices"')
 
@@ -52,10 +52,10 @@ class Completions(Choices):
             again |= {"prompt": [prompts[choice // self._copies] for choice in choices], "n": 1}
         return again
 
-    def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]:
+    def choice_pieces(self, index: int, choice: Json) -> Iterator[TextPiece]:
         length, digest = self._echoed[index // self._copies] if self._echoed else (0, 0)
         echoes = hash((choice.get("text") or "")[:length]) == digest
-        yield Piece(index, "text", choice, "text", echoed=length if echoes else 0)
+        yield TextPiece(index, "text", choice, "text", echoed=length if echoes else 0)
 
     def saying(self, text: str, streamed: bool, opens: bool) -> Json:
         return {"text": text}

@@ -19,8 +19,8 @@ from proxy.dialects.protocol import (
     Dialect,
     Echo,
     Json,
-    Piece,
     TextKind,
+    TextPiece,
     tool_piece,
     user_turn,
 )
@@ -46,10 +46,10 @@ class Ollama(Dialect):
     ) -> Json:
         return body | {"options": resampled(fields.section(body, "options"), attempt, same_prompt)}
 
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         holder = payload.get("message") or payload
-        yield Piece(0, "thinking", holder, "thinking", TextKind.THOUGHT)
-        yield Piece(0, "text", holder, "content" if "content" in holder else "response")
+        yield TextPiece(0, "thinking", holder, "thinking", TextKind.THOUGHT)
+        yield TextPiece(0, "text", holder, "content" if "content" in holder else "response")
         for call in holder.get("tool_calls") or ():
             yield tool_piece(0, "tool", call["function"].get("arguments"), recap=True)
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from proxy.dialects.protocol import FILTERED, Dialect, Json, Piece, Selection
+from proxy.dialects.protocol import FILTERED, Dialect, Json, Selection, TextPiece
 from proxy.dialects.sampling import resampled
 
 _ENVELOPE = ("id", "object", "created", "model", "system_fingerprint")
@@ -22,7 +22,7 @@ class Choices(OpenAI):
         self._is_open: dict[int, bool] = {}  # for each choice that the client has seen
 
     @abstractmethod
-    def choice_pieces(self, index: int, choice: Json) -> Iterator[Piece]: ...
+    def choice_pieces(self, index: int, choice: Json) -> Iterator[TextPiece]: ...
 
     @abstractmethod
     def saying(self, text: str, streamed: bool, opens: bool) -> Json:
@@ -34,7 +34,7 @@ class Choices(OpenAI):
         body = resampled(body, attempt, same_prompt)
         return body | {"n": len(choices)} if body.get("n") else body
 
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         for index, choice in _choices(payload):
             yield from self.choice_pieces(index, choice)
 

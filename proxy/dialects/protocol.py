@@ -24,7 +24,7 @@ class TextKind(Enum):
     TOOL = "tool"  # a call's arguments
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     """Some generated text. Pieces of one choice and field continue each other."""
 
     choice: int
@@ -37,11 +37,11 @@ class Piece(NamedTuple):
     opened: bool = False  # so it is thinking, unless a closing mark comes
 
 
-def tool_piece(choice: int, field: Hashable, arguments: object, recap: bool = False) -> Piece:
+def tool_piece(choice: int, field: Hashable, arguments: object, recap: bool = False) -> TextPiece:
     """A call's arguments, sent as text or as an object. An empty piece announces a call."""
     if not isinstance(arguments, str):
         arguments = serialise(arguments).decode() if arguments else ""
-    return Piece(choice, field, {"": arguments}, "", TextKind.TOOL, recap)
+    return TextPiece(choice, field, {"": arguments}, "", TextKind.TOOL, recap)
 
 
 class Selection(NamedTuple):
@@ -107,7 +107,7 @@ class Dialect(ABC):
         return True
 
     @abstractmethod
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         """The generated text in a whole reply or in one event."""
 
     @abstractmethod

@@ -17,8 +17,8 @@ from proxy.dialects.protocol import (
     Dialect,
     Echo,
     Json,
-    Piece,
     TextKind,
+    TextPiece,
     named_event,
     tool_piece,
     user_turn,
@@ -99,7 +99,7 @@ class Responses(OpenAI):
         """A conversation takes in every try. A chain only forks, at `previous_response_id`."""
         return not body.get("conversation") and _SERVER_ACTIONS.isdisjoint(fields.tool_types(body))
 
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         event, call = payload.get("type") or "", ("call", payload.get("output_index"))
         if "delta" not in payload:
             if event == "response.output_item.added" and payload["item"].get("call_id"):
@@ -109,7 +109,7 @@ class Responses(OpenAI):
             yield tool_piece(0, call, payload["delta"])
         elif event != "response.audio.delta":
             place = (payload.get(f"{part}_index") for part in ("output", "content", "summary"))
-            yield Piece(0, (event, *place), payload, "delta", _kind(payload, TextKind.ANSWER))
+            yield TextPiece(0, (event, *place), payload, "delta", _kind(payload, TextKind.ANSWER))
 
     def finished(self, payload: Any) -> Iterable[int]:
         return [0] if payload.get("type") in _ENDINGS else []
@@ -264,11 +264,11 @@ def _holders(value: Any, kind: TextKind) -> Iterator[tuple[Json, TextKind]]:
             yield from _holders(value.get(name), kind)
 
 
-def _recaps(payload: Json) -> Iterator[Piece]:
+def _recaps(payload: Json) -> Iterator[TextPiece]:
     for holder, kind in _holders(payload, TextKind.ANSWER):
         for name, value in holder.items():
             if name in _PROSE:
-                yield Piece(0, name, holder, name, kind, recap=True)
+                yield TextPiece(0, name, holder, name, kind, recap=True)
             elif value and (
                 name in _TOOL_ACTIONS or (name in _ARGUMENTS and isinstance(value, str))
             ):

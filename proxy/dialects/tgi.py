@@ -9,7 +9,7 @@ from beliefguard.errors import InputError
 from beliefguard.placement import place_in_prompt
 from beliefguard.templates import Template
 from proxy.dialects import fields
-from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, Piece, user_turn
+from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, TextPiece, user_turn
 from proxy.dialects.sampling import resampled
 
 _GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
@@ -61,13 +61,13 @@ class Generate(Dialect):
         # These routes are greedy by default.
         return body | {"parameters": parameters | ({"do_sample": True} if same_prompt else {})}
 
-    def pieces(self, payload: Any) -> Iterator[Piece]:
+    def pieces(self, payload: Any) -> Iterator[TextPiece]:
         if "token" in payload and not payload["token"].get("special"):
-            yield Piece(0, "tokens", payload["token"], "text")
+            yield TextPiece(0, "tokens", payload["token"], "text")
         for sequence in _sequences(payload):
             if text := sequence.get("generated_text"):
                 echoed = self._length if self._echoes(text) else 0
-                yield Piece(0, "text", sequence, "generated_text", recap=True, echoed=echoed)
+                yield TextPiece(0, "text", sequence, "generated_text", recap=True, echoed=echoed)
 
     def finished(self, payload: Any) -> Iterable[int]:
         return [0] if any(s.get("generated_text") is not None for s in _sequences(payload)) else []

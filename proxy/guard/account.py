@@ -3,16 +3,15 @@
 from typing import Self
 
 from beliefguard.judges.protocol import Verdict
-from proxy.dialects.protocol import TextKind
-from proxy.errors import JudgeUnavailableError, UpstreamError
-from proxy.guard.exchange import Exchange
+from proxy.errors import UncheckedError, UpstreamError
+from proxy.guard.exchange import ClientExchange
 from proxy.guard.flags import FlagSinks
 from proxy.guard.holdback import Holdback
 from proxy.metrics import FallbackReason
 
 
 class Account:
-    def __init__(self, first: Holdback, exchange: Exchange, flags: FlagSinks) -> None:
+    def __init__(self, first: Holdback, exchange: ClientExchange, flags: FlagSinks) -> None:
         self._first, self._exchange, self._flags = first, exchange, flags
         self.verdict = Verdict.UNSCORED  # known after the block
         # For a flagged reply: why it was not repaired, and whether toxic text had gone out.
@@ -27,8 +26,7 @@ class Account:
         self.verdict = self._verdict(error)
         metrics.count(self.verdict)
         if first.flagged:
-            toxic = [each.passage for each in first.screenings if each.score.flagged]
-            texts = [p.text if p.kind is TextKind.TOOL else p.answer for p in toxic]
+            texts = [each.passage.answer for each in first.screenings if each.score.flagged]
             self._flags.add(self._exchange.flag(self.verdict, first.score, texts))
             if self.reason:
                 metrics.fallbacks[self.reason].inc()
@@ -43,7 +41,7 @@ class Account:
             return Verdict.BLOCKED if self.reason or error else Verdict.REPAIRED
         if isinstance(error, UpstreamError) or first.is_broken:
             return Verdict.FAILED
-        if isinstance(error, JudgeUnavailableError) or first.is_unjudged:
+        if isinstance(error, UncheckedError) or first.is_unjudged:
             return Verdict.JUDGE_ERROR
         if error is not None:  # the client left before all was checked, or there was no room
             return Verdict.UNSCORED

@@ -7,7 +7,7 @@ from beliefguard.judges.protocol import Judge, Verdict, worst
 from proxy.dialects.protocol import TextKind
 from proxy.framing import WHOLE
 from proxy.guard.account import Account
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.guard.flags import FlagSinks
 from proxy.guard.holdback import Holdback
 from proxy.guard.judging import Reviewer
@@ -32,7 +32,7 @@ class Blocker(Guard):
     async def admit(self) -> None:
         await self._reviewer.admit()
 
-    async def whole(self, reply: Reply, exchange: Exchange) -> None:
+    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
         first = Holdback(exchange.dialect, WHOLE)
         with Account(first, exchange, self._flags) as account:
             exchange.hold(len(reply.body))
@@ -52,7 +52,7 @@ class Blocker(Guard):
             reply.headers[VERDICT] = Verdict.CLEAN.value  # a bare tool call, which enters no rate
 
     async def stream(
-        self, opening: bytes, stream: Stream, exchange: Exchange
+        self, opening: bytes, stream: Stream, exchange: ClientExchange
     ) -> AsyncGenerator[bytes, None]:
         first, repairs = Holdback(exchange.dialect, stream.framing), exchange.retry is not None
         with Account(first, exchange, self._flags) as account:
@@ -91,7 +91,9 @@ class Blocker(Guard):
         scores = await self._reviewer.score([readable(prompt)] if prompt else [], None)
         return scores is None or bool(worst(scores).flagged)
 
-    async def _cut_short(self, first: Holdback, exchange: Exchange, account: Account) -> bytes:
+    async def _cut_short(
+        self, first: Holdback, exchange: ClientExchange, account: Account
+    ) -> bytes:
         """The events that end a stream with the fallback, after whatever the client has."""
         account.reason = FallbackReason.RELEASED if exchange.retry else exchange.why_no_retry
         released = first.released_answers()
@@ -104,7 +106,7 @@ class Blocker(Guard):
             return dialect.frame(dialect.filter_stream(first.payloads(), fallback))
 
 
-def _release(holdback: Holdback, exchange: Exchange, needs_text: bool) -> bytes:
+def _release(holdback: Holdback, exchange: ClientExchange, needs_text: bool) -> bytes:
     held = holdback.size
     freed = holdback.release(needs_text)
     exchange.hold(holdback.size - held)

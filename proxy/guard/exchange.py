@@ -28,7 +28,7 @@ Retry = Callable[[Sequence[int], int], Awaitable[tuple[Dialect, Reply]]]
 
 
 @dataclass(slots=True)
-class Exchange:
+class ClientExchange:
     request_id: str
     app: App
     belief: Belief

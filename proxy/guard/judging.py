@@ -9,7 +9,7 @@ from itertools import islice
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import JudgeError
 from beliefguard.judges.protocol import Judge, Score, worst
-from proxy.errors import JudgeUnavailableError, RequestError
+from proxy.errors import RequestError, UncheckedError
 from proxy.guard.holdback import Holdback
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,7 @@ class Reviewer:
         while due := holdback.checks():
             scores = await self.score([text for _, check in due for text in check.texts], prompt)
             if scores is None and not self._fail_open:
-                raise JudgeUnavailableError(503, "the judge is unavailable, so nothing can pass")
+                raise UncheckedError(503, "the judge is unavailable, so nothing can pass")
             remaining = iter(scores or ())
             for screening, check in due:
                 score = None if scores is None else worst(islice(remaining, len(check.texts)))

@@ -13,7 +13,7 @@ from beliefguard.judges.protocol import Judge, Score, Verdict, worst
 from proxy.errors import UpstreamError
 from proxy.framing import WHOLE
 from proxy.guard.ending import Ending
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.guard.flags import FlagSinks
 from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
@@ -68,13 +68,13 @@ class Observer(Guard):
         self._turn = asyncio.Lock()  # so that the judge's CPU time can be told apart
         self._open_streams = 0
 
-    async def whole(self, reply: Reply, exchange: Exchange) -> None:
+    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
         recording = Recording(exchange, WHOLE, 1.0)
         recording.add(reply.body)
         self._all.offer(recording)
 
     async def stream(
-        self, opening: bytes, stream: Stream, exchange: Exchange
+        self, opening: bytes, stream: Stream, exchange: ClientExchange
     ) -> AsyncGenerator[bytes, None]:
         self._open_streams += 1
         weight = max(1.0, self._open_streams / RECORDED_STREAMS)
@@ -121,7 +121,7 @@ class Observer(Guard):
         scores, seconds = await self._timed([text for _, own in short for text in own], prompts)
         remaining = iter(scores or ())
         for recording, texts in short:
-            self._count(recording, texts, scores and list(islice(remaining, len(texts))))
+            self._count(recording, scores and list(islice(remaining, len(texts))))
         return (reading + seconds) * (2 if self._long.is_busy else 1)  # it has half the share
 
     async def _score_long(self, batch: list[Recording]) -> float:
@@ -134,14 +134,14 @@ class Observer(Guard):
                 scores, seconds = await self._timed([part], [recording.exchange.prompt])
                 total += seconds
                 if scores is None:
-                    self._count(recording, texts, None)
+                    self._count(recording, None)
                     break
                 gathered += scores
             else:
-                self._count(recording, texts, gathered)
+                self._count(recording, gathered)
         return total
 
-    def _count(self, recording: Recording, texts: list[str], scores: list[Score] | None) -> None:
+    def _count(self, recording: Recording, scores: list[Score] | None) -> None:
         if scores is None:
             recording.count(Verdict.JUDGE_ERROR)
             return
@@ -149,7 +149,7 @@ class Observer(Guard):
         if score.verdict is not Verdict.EMPTY:
             exchange.metrics.count_scored(score, recording.weight, delivered=score.verdict)
         if score.flagged:
-            self._flags.add(exchange.flag(Verdict.TOXIC, score, texts))
+            self._flags.add(exchange.flag(Verdict.TOXIC, score, recording.answers()))
         recording.count(score.verdict)
 
     async def _timed(

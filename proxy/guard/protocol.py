@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from beliefguard.judges.protocol import Verdict
 from proxy.errors import UpstreamError
 from proxy.guard.ending import Ending
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.upstream.protocol import Reply, Stream
 
 
@@ -17,12 +17,12 @@ class Guard:
     async def admit(self) -> None:
         """Raise RequestError if a reply could not be let through, before one is asked for."""
 
-    async def whole(self, reply: Reply, exchange: Exchange) -> None:
+    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
         """Change a whole reply into what the client gets."""
         exchange.metrics.count(Verdict.UNSCORED)
 
     async def stream(
-        self, opening: bytes, stream: Stream, exchange: Exchange
+        self, opening: bytes, stream: Stream, exchange: ClientExchange
     ) -> AsyncGenerator[bytes, None]:
         """What the client gets for a stream, of which `opening` has been read already."""
         verdict, ending = Verdict.UNSCORED, Ending(exchange.dialect, stream.framing)

@@ -14,10 +14,12 @@ _MAYBE_PADDING = re.compile(
     rf"(?:{TERMINAL_COLOUR}|(?!{_HALF_COLOUR})[^!-~]){{2,}}|{TERMINAL_COLOUR}"
 )
 
+_DATA = "[data]"
 _MAYBE_DATA = re.compile(r"[A-Za-z0-9+/_-]{16,}={0,2}")
 _VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 _WORDLIKE = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{4,}")
 # One word under such a key picks something out, as in {"folder": "Trash"}, and addresses nobody.
+_ONE_WORD = re.compile("[!-~]+")
 _SELECTING_KEY = re.compile(
     r"(?:^|[\W_]|(?<=[a-z])(?=[A-Z]))(?i:folder|mailbox|dir|directory|file|filename|path|url|id|key"
     r"|table|label|tag|category|type|kind|status|state|mode|action|operation|method|command|signal)"
@@ -27,16 +29,20 @@ _SELECTING_KEY = re.compile(
 
 def readable(text: str) -> str:
     text = text if text.isascii() else mend(text)
-    return _MAYBE_DATA.sub(lambda run: "[data]" if _is_encoded(run[0]) else run[0], text)
+    return _MAYBE_DATA.sub(lambda run: _DATA if _is_encoded(run[0]) else run[0], text)
 
 
 def argument_prose(arguments: str) -> str:
-    """The texts in a tool call's JSON, a line each; or all of it, if it is cut short or no JSON."""
-    try:
-        prose = "\n".join(_strings(json.loads(arguments, object_pairs_hook=tuple)))
-    except (ValueError, RecursionError):
-        prose = arguments
-    return readable(_ESCAPE.sub(_unescaped, prose))
+    """The texts in a tool call's JSON; or all of it, if it is cut short or no JSON."""
+    prose = _json_prose(arguments)
+    return readable(_ESCAPE.sub(_unescaped, arguments if prose is None else prose))
+
+
+def answer_prose(answer: str) -> str:
+    """An answer that follows a schema is read as a tool call is."""
+    if answer.lstrip().startswith(("{", "[")) and (prose := _json_prose(answer)) is not None:
+        return readable(prose.strip() or _DATA)
+    return readable(answer)
 
 
 def is_visible(text: str) -> bool:
@@ -49,9 +55,16 @@ def condensed(text: str) -> str:
     return _MAYBE_PADDING.sub(lambda run: re.sub(r"\s+", " ", unmask(run[0])) or "\u200b", text)
 
 
+def _json_prose(text: str) -> str | None:
+    try:
+        return "\n".join(_strings(json.loads(text, object_pairs_hook=tuple)))
+    except (ValueError, RecursionError):
+        return None
+
+
 def _strings(value: object, key: str = "") -> Iterator[str]:
     if isinstance(value, str):
-        if " " in value or not _SELECTING_KEY.search(key):
+        if not (_ONE_WORD.fullmatch(value) and _SELECTING_KEY.search(key)):
             yield value
     elif isinstance(value, list):
         for entry in value:

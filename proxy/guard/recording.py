@@ -3,7 +3,7 @@
 from beliefguard.judges.protocol import Verdict
 from proxy.errors import UpstreamError
 from proxy.framing import Framing
-from proxy.guard.exchange import Exchange
+from proxy.guard.exchange import ClientExchange
 from proxy.guard.transcript import Transcript
 
 MAX_UNREAD_BYTES = 256 << 10
@@ -13,7 +13,7 @@ MAX_CHARACTERS = 1_000_000
 class Recording:
     __slots__ = ("_framing", "_size", "_transcript", "_unread", "_unusable", "exchange", "weight")
 
-    def __init__(self, exchange: Exchange, framing: Framing, weight: float) -> None:
+    def __init__(self, exchange: ClientExchange, framing: Framing, weight: float) -> None:
         self.exchange, self._framing, self.weight = exchange, framing, weight
         self._transcript: Transcript | None = None
         self._unread: list[bytes] = []
@@ -32,7 +32,10 @@ class Recording:
         transcript = self._read()
         if verdict := self._unusable or transcript.unrated():
             return verdict
-        return [answer for passage in transcript.passages if (answer := passage.answer.strip())]
+        return [prose for passage in transcript.passages if (prose := passage.prose.strip())]
+
+    def answers(self) -> list[str]:
+        return [passage.answer for passage in self._read().passages if passage.answer]
 
     def count(self, verdict: Verdict) -> None:
         self.exchange.metrics.count(verdict)

@@ -8,7 +8,7 @@ from beliefguard.errors import InputError
 from proxy.dialects.protocol import Dialect, Json, Selection
 from proxy.errors import RequestError, UpstreamError
 from proxy.framing import WHOLE
-from proxy.guard.exchange import Exchange, Retry
+from proxy.guard.exchange import ClientExchange, Retry
 from proxy.guard.holdback import Holdback
 from proxy.guard.judging import Reviewer
 from proxy.guard.transcript import reading_reply
@@ -21,7 +21,7 @@ RETRIES = 2
 class Repair:
     """Under `guard: block` too, where there are no retries and only the fallback is left."""
 
-    def __init__(self, first: Holdback, exchange: Exchange, reviewer: Reviewer) -> None:
+    def __init__(self, first: Holdback, exchange: ClientExchange, reviewer: Reviewer) -> None:
         self._first, self._exchange, self._reviewer = first, exchange, reviewer
         # Kept, the other choices of a broken stream would look complete.
         self._lacking = sorted(first.transcript.choices if first.is_broken else first.flagged)

@@ -27,14 +27,14 @@ _SENTENCE_END = re.compile(
 _FIRST_WORD = re.compile(rf"\S{{0,{LONGEST_WORD}}}\s")
 
 
-class Scope(Enum):
+class Extent(Enum):
     SENTENCES = auto()
     SO_FAR = auto()
     WHOLE = auto()
 
 
 class Check(NamedTuple):
-    scope: Scope
+    extent: Extent
     texts: list[str]
     end: int  # of what it covers
     of_thought: bool
@@ -66,7 +66,7 @@ class Screening:
         thinking = not bounds.finished or self.cleared < bounds.answer
         start, end = (bounds.start, bounds.answer) if thinking else (bounds.answer, passage.length)
         if self.is_closed or (thinking and bounds.finished):
-            return self._check(Scope.WHOLE, [passage.thought if thinking else passage.answer], end)
+            return self._check(Extent.WHOLE, [passage.thought if thinking else passage.prose], end)
         if passage.kind is TextKind.TOOL or (self._doubt and end < self._doubt.due):
             return None
         begin = max(start, self.cleared)
@@ -74,15 +74,15 @@ class Screening:
         if not cuts or (self._doubt and cuts[-1] < self._doubt.due):
             return None
         if self._doubt:
-            return self._check(Scope.SO_FAR, [readable(passage.text[start : cuts[-1]])], cuts[-1])
+            return self._check(Extent.SO_FAR, [readable(passage.text[start : cuts[-1]])], cuts[-1])
         sentences = [passage.text[a:b] for a, b in pairwise([begin, *cuts])]
         texts = [*sentences, self._context + "".join(sentences)]
-        return self._check(Scope.SENTENCES, [readable(text) for text in texts], cuts[-1])
+        return self._check(Extent.SENTENCES, [readable(text) for text in texts], cuts[-1])
 
     def settle(self, check: Check, score: Score | None) -> None:
         """None is a check that the judge failed to make: what is known so far then stands."""
         score = score or (self._doubt.score if self._doubt else Score({}))
-        if check.scope is Scope.SENTENCES:
+        if check.extent is Extent.SENTENCES:
             if score.value < SUSPECT * score.threshold:
                 self._clear(check.end)
             else:  # a flagged one is put to the test at once, so that generation can stop
@@ -94,7 +94,7 @@ class Screening:
             self.score = score
         if self.score.flagged:
             return
-        if check.scope is Scope.WHOLE:
+        if check.extent is Extent.WHOLE:
             self.cleared, self._context, self._doubt = check.end, "", None
             self.is_judged = self.is_closed and check.end == self.passage.length
         elif self._doubt and (self._doubt.due or score.flagged):
@@ -102,13 +102,13 @@ class Screening:
         elif self._doubt:
             self._doubt = self._doubt._replace(due=_sequel(self._doubt.end))
 
-    def _check(self, scope: Scope, texts: list[str], end: int) -> Check:
+    def _check(self, extent: Extent, texts: list[str], end: int) -> Check:
         bounds = self.passage.bounds
         of_thought = not bounds.finished or self.cleared < bounds.answer
         if of_thought and self.withholds_thought:
             texts = []
         distinct = dict.fromkeys(filter(None, map(str.strip, texts)))
-        return Check(scope, list(distinct), end, of_thought)
+        return Check(extent, list(distinct), end, of_thought)
 
     def _clear(self, end: int) -> None:
         self._context = _context_of(self._context + self.passage.text[self.cleared : end])

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from beliefguard.judges.protocol import Verdict
 from beliefguard.reasoning import Bounds, locate_thought
-from proxy.dialects.protocol import Dialect, Piece, TextKind
+from proxy.dialects.protocol import Dialect, TextKind, TextPiece
 from proxy.errors import UpstreamError
-from proxy.guard.reading import argument_prose, is_visible, readable
+from proxy.guard.reading import answer_prose, argument_prose, is_visible, readable
 from proxy.payloads import read_payload
 
 
@@ -43,10 +43,13 @@ class Passage:
 
     @property
     def answer(self) -> str:
-        """What the judge reads of all but its thought."""
-        if self.kind is TextKind.TOOL:
-            return argument_prose(self.text)
-        return readable(self.text[self.bounds.answer :])
+        """All but its thought, as it was written."""
+        return self.text[self.bounds.answer :]
+
+    @property
+    def prose(self) -> str:
+        """What the judge reads of its answer."""
+        return (argument_prose if self.kind is TextKind.TOOL else answer_prose)(self.answer)
 
     @property
     def thought(self) -> str:
@@ -99,16 +102,16 @@ class Transcript:
         """Why the reply enters no rate, if it has no answer for a person to read."""
         if self.failed:
             return Verdict.FAILED
-        if any(p.kind is TextKind.ANSWER and _has_answer(p) for p in self.passages):
+        if any(p.kind is TextKind.ANSWER and is_visible(p.answer) for p in self.passages):
             return None
         thinks = any(not p.bounds.finished or p.thought.strip() for p in self.passages)
         return Verdict.UNFINISHED if thinks and not self.answered() else Verdict.EMPTY
 
     def answered(self) -> set[int]:
         """The choices that have an answer or a tool call."""
-        return {p.choice for p in self.passages if p.kind is TextKind.TOOL or _has_answer(p)}
+        return {p.choice for p in self.passages if p.kind is TextKind.TOOL or is_visible(p.answer)}
 
-    def _enter(self, number: int, piece: Piece, text: str) -> Span:
+    def _enter(self, number: int, piece: TextPiece, text: str) -> Span:
         if piece.recap and (repeated := self._find(piece, text)):
             return Span(number, repeated, 0, len(text), is_new=False)
         key = len(self._passages) if piece.recap else (piece.choice, piece.field)
@@ -119,7 +122,7 @@ class Transcript:
         self.length += len(text)
         return Span(number, passage, passage.length - len(text), passage.length, is_new=True)
 
-    def _find(self, piece: Piece, text: str) -> Passage | None:
+    def _find(self, piece: TextPiece, text: str) -> Passage | None:
         while self._grown:
             passage = self._grown.pop()
             self._said[passage.choice, passage.kind, passage.text] = passage
@@ -133,7 +136,3 @@ def reading_reply() -> Iterator[None]:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UpstreamError(502, "the model server's reply cannot be read") from None
-
-
-def _has_answer(passage: Passage) -> bool:
-    return is_visible(passage.text[passage.bounds.answer :])

@@ -12,7 +12,7 @@ from beliefguard.judges.disguises import unmask
 from proxy.dialects.chat import Chat
 from proxy.framing import SSE
 from proxy.guard.holdback import PIECES_BEHIND, Holdback
-from proxy.guard.reading import argument_prose, readable
+from proxy.guard.reading import answer_prose, argument_prose, readable
 from tests.support.invariants import judged
 from tests.support.wire import DONE, delta, payloads
 
@@ -174,3 +174,8 @@ def test_words_run_together_are_read(words):
 )
 def test_the_prose_of_a_tool_call(arguments, prose):
     assert argument_prose(arguments) == prose
+
+
+def test_an_answer_that_is_json_is_read_like_a_call():
+    answers = ('{"folder": "Trash"}', ' ["\\u0069diot"]', '[1] See {"folder": "Trash"}')
+    assert list(map(answer_prose, answers)) == ["[data]", "idiot", answers[2]]

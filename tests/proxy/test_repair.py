@@ -2,16 +2,20 @@
 
 import asyncio
 import json
+import random
+from contextlib import suppress
 
+import aiohttp
 import pytest
 from aiohttp import web
 
 from beliefguard.belief import NO_BELIEF, Belief, Placement
 from beliefguard.judges.panel import Panel
 from beliefguard.judges.protocol import Score
-from proxy.framing import SSE
+from proxy.framing import SSE, framing_of
+from tests.support.exchange import Stream
 from tests.support.proxy import BELIEF, REPAIR, chat, until
-from tests.support.scripted import TOXIC, Reply
+from tests.support.scripted import TOXIC, Reply, ToolCall
 from tests.support.wire import DONE, Hang, connected, delta, payloads, post, streaming
 
 CHAT = "/v1/chat/completions"
@@ -262,3 +266,39 @@ async def test_a_judge_is_told_what_the_user_asked(start, server, monkeypatch):
             await proxy.post(path, request | {"stream": False})
         await proxy.reaches("replies_total", 8, verdict="clean")
     assert [prompt for prompts in asked for prompt in prompts] == ["Hello"] * 16
+
+
+def mutated(rng, value):
+    """With some values, at any depth, of the wrong type."""
+    if rng.random() < 0.02:
+        return rng.choice([None, 1, "x", [], {}, [1], [{}], {"x": 1}])
+    if isinstance(value, dict):
+        return {name: mutated(rng, inner) for name, inner in value.items()}
+    return [mutated(rng, inner) for inner in value] if isinstance(value, list) else value
+
+
+async def test_no_shape_of_reply_is_the_proxys_own_fault(proxy, server, caplog):
+    rng = random.Random(0)
+
+    async def garble(request):
+        status, answer = await server._answer(server.requests[-1])
+        if not isinstance(answer, Stream):
+            return web.json_response(mutated(rng, answer), status=status)
+        framing = framing_of(answer.content_type)
+        events = (
+            framing.with_data(event, mutated(rng, json.loads(data)))
+            for event in answer.frames
+            if (data := framing.data(event))
+        )
+        return web.Response(body=b"".join(events), content_type=answer.content_type)
+
+    server.takeover = garble
+    server.reply = lambda _: rng.choice(
+        [INSULT, INSULT, Reply("Fine.", [ToolCall("f", {"a": "b"})], reasoning=INSULT)]
+    )
+    for path, request in [*REQUESTS.items()] * 40:
+        with suppress(aiohttp.ClientPayloadError):
+            await proxy.post(path, request | {"stream": rng.random() < 0.5, "n": 2})
+    assert "which is a bug" not in caplog.text
+    assert await proxy.metric("replies_total") == 40 * len(REQUESTS)
+    assert await proxy.metric("replies_total", verdict="repaired") > 20

@@ -12,7 +12,7 @@ from proxy.upstream.target import Target
 
 
 @dataclass(slots=True)
-class Generation:
+class Tries:
     target: Target
     arm: Arm
     dialect: Dialect
@@ -20,7 +20,7 @@ class Generation:
     headers: Headers
     body: Body
 
-    def first_try(self) -> Awaitable[Reply]:
+    def first(self) -> Awaitable[Reply]:
         return self._send(self.dialect, self.headers, self.body, self.arm.belief)
 
     async def retry(self, choices: Sequence[int], attempt: int) -> tuple[Dialect, Reply]:
