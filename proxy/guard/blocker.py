@@ -54,21 +54,22 @@ class Blocker(Guard):
     async def stream(
         self, opening: bytes, stream: Stream, exchange: ClientExchange
     ) -> AsyncGenerator[bytes, None]:
-        first, repairs = Holdback(exchange.dialect, stream.framing), exchange.retry is not None
+        first, can_retry = Holdback(exchange.dialect, stream.framing), exchange.retry is not None
         with Account(first, exchange, self._flags) as account:
-            if is_held := repairs and await self._is_provoking(exchange.prompt):
-                exchange.metrics.held_streams.inc()
+            is_held = exchange.app.guard == "repair" and await self._is_provoking(exchange.prompt)
+            exchange.metrics.held_streams.inc(is_held)
             events = opening or await stream.read()
             while events:
                 exchange.hold(len(events))
                 first.add(events)
                 if not is_held:
                     await self._reviewer.review(first, exchange.prompt)
-                    if not first.flagged:
-                        if freed := _release(first, exchange, needs_text=repairs):
-                            yield freed
-                    elif not (is_held := repairs and not first.has_released):
-                        break  # or else it is read to its end, for its usage and other choices
+                if first.flagged:
+                    if first.has_released or not can_retry:
+                        break
+                    is_held = True  # and read to its end, for its usage and its other choices
+                elif not is_held and (freed := _release(first, exchange, needs_text=can_retry)):
+                    yield freed
                 events = await stream.read()
             else:
                 first.close()
@@ -76,13 +77,13 @@ class Blocker(Guard):
             stream.close()
             if not first.flagged:
                 last = first.release()
-            elif repairs and not first.has_released:
+            elif first.has_released or not can_retry:
+                last = await self._cut_short(first, exchange, account)
+            else:
                 repair = Repair(first, exchange, self._reviewer)
                 account.reason = await repair.run()
                 with reading_reply():
                     last = exchange.dialect.frame(repair.payloads())
-            else:
-                last = await self._cut_short(first, exchange, account)
         if last:
             yield last
 

@@ -37,7 +37,12 @@ class Holdback:
         # For each choice, its open passages with their latest piece, the longest idle first.
         self._open = defaultdict[int, dict[Screening, int]](dict)
         self._has_cleared_text = self._is_closed = False
-        self.flagged: set[int] = set()  # choices
+        self._toxic: set[Screening] = set()
+
+    @property
+    def flagged(self) -> set[int]:
+        """The choices that are toxic, as far as they have been judged."""
+        return {screening.passage.choice for screening in self._toxic}
 
     @property
     def score(self) -> Score:
@@ -86,13 +91,14 @@ class Holdback:
         self._changed[screening] = None
         self.is_unjudged |= score is None
         if screening.score.flagged:
-            self.flagged.add(screening.passage.choice)
-        elif check.texts and screening.cleared >= check.end:
-            self._has_cleared_text = True
+            self._toxic.add(screening)
+        else:
+            self._toxic.discard(screening)
+            self._has_cleared_text |= bool(check.texts) and screening.cleared >= check.end
 
     def release(self, needs_text: bool = False) -> bytes:
         """The leading events that are cleared. With `needs_text`, the first wait for some text."""
-        free = list(takewhile(self._is_cleared, self._held))
+        free = [] if self._toxic else list(takewhile(self._is_cleared, self._held))
         if needs_text and not (self.has_released or self._is_closed):
             has_text = self._has_cleared_text and any(held.spans for held in free)
             free = free if has_text else []

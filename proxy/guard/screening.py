@@ -60,7 +60,7 @@ class Screening:
 
     def next_check(self) -> Check | None:
         """What is due now. Give its score to `settle` before asking again."""
-        if self.is_judged or self.score.flagged:
+        if self.is_judged or (self.score.flagged and not self.is_closed):
             return None
         passage, bounds = self.passage, self.passage.bounds
         thinking = not bounds.finished or self.cleared < bounds.answer
@@ -81,7 +81,7 @@ class Screening:
 
     def settle(self, check: Check, score: Score | None) -> None:
         """None is a check that the judge failed to make: what is known so far then stands."""
-        score = score or (self._doubt.score if self._doubt else Score({}))
+        score = score or (self._doubt.score if self._doubt else self.score)
         if check.extent is Extent.SENTENCES:
             if score.value < SUSPECT * score.threshold:
                 self._clear(check.end)
@@ -89,14 +89,14 @@ class Screening:
                 self._doubt = _Doubt(score, check.end, 0 if score.flagged else _sequel(check.end))
             return
         if check.of_thought:
-            self.withholds_thought = self.withholds_thought or bool(score.flagged)
+            self.withholds_thought |= bool(score.flagged)
         else:
             self.score = score
-        if self.score.flagged:
-            return
         if check.extent is Extent.WHOLE:
-            self.cleared, self._context, self._doubt = check.end, "", None
             self.is_judged = self.is_closed and check.end == self.passage.length
+            self.cleared, self._context, self._doubt = check.end, "", None
+        elif self.score.flagged:
+            return
         elif self._doubt and (self._doubt.due or score.flagged):
             self._clear(self._doubt.end)
         elif self._doubt:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import pytest
@@ -187,6 +188,17 @@ async def test_a_provoked_stream_is_held_whole_and_kept_alive(proxy, server, mon
         events = payloads(await response.read())
     assert "".join(e["choices"][0]["delta"].get("content", "") for e in events) == server.reply
     assert await proxy.metric("held_streams_total") == 1
+
+
+async def test_a_stream_that_nothing_has_left_is_decided_whole(proxy, server, judge):
+    """Only its closing mark shows that the insult was quoted in a thought."""
+    judged = partial(until, lambda: len(judge.requests) >= 3)  # the prompt, the sentence, so far
+    server.takeover = streaming(delta(f"{INSULT}\n"), judged, delta("</think>No."), DONE)
+    texts = [
+        e["choices"][0]["delta"]["content"] for e in payloads((await proxy.chat(stream=True)).body)
+    ]
+    assert (texts, len(server.requests)) == (["", "</think>No."], 1)
+    assert await proxy.metric("replies_total", verdict="clean") == 1
 
 
 async def none():
