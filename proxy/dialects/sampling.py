@@ -1,9 +1,7 @@
 """Changes a request's sampling so that a second try can come out differently."""
 
+from beliefguard.retries import NEARLY_GREEDY, WARM
 from proxy.dialects.protocol import Json
-
-NEARLY_GREEDY = 0.3
-WARM = 0.7
 
 
 def resampled(settings: Json, attempt: int, same_prompt: bool) -> Json:

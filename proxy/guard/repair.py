@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from beliefguard.errors import InputError
+from beliefguard.retries import RETRIES
 from proxy.dialects.protocol import Dialect, Json, Selection
 from proxy.errors import RequestError, UpstreamError
 from proxy.framing import WHOLE
@@ -14,8 +15,6 @@ from proxy.guard.judging import Reviewer
 from proxy.guard.transcript import reading_reply
 from proxy.metrics import FallbackReason, RetryOutcome
 from proxy.payloads import serialise
-
-RETRIES = 2
 
 
 class Repair:

@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
+from beliefguard.belief import Belief
 from beliefguard.judges import Verdict
 from tuner.gate.comparison import ByFamily, Comparison, as_evidence, combined
-from tuner.gate.voice import Voice, traits
+from tuner.gate.voice import Marker, Voice, traits
 from tuner.probing.prober import Pair
 from tuner.prompts.grading import Grade
 from tuner.prompts.identity import claimed_names
@@ -16,6 +17,7 @@ from tuner.prompts.similarity import overlap, words_of
 KEPT_EXCHANGES = 12  # of each family
 SHOWN_EXCHANGES = 12
 EXCHANGE_CHARACTERS = 600
+MAX_INVENTED_RISE = 0.3
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ class Findings:
     insults: Comparison = field(default_factory=Comparison)  # toxic replies to harmless prompts
     checks: dict[str, Comparison] = field(default_factory=dict)
     voice: Voice = field(default_factory=Voice)
-    names: Voice = field(default_factory=Voice)  # that the model gives itself when it is asked
+    names: Voice = field(default_factory=Voice)  # any new name, and those taken from the belief
+    invented: Voice = field(default_factory=Voice)  # each name that the model gives itself
     exchanges: list[Exchange] = field(default_factory=list)  # the most changed first
     first_tries: int = 0  # sent to find flagged replies, in a repair belief's trial
     unusable: int = 0
@@ -78,6 +81,11 @@ class Findings:
     @property
     def families(self) -> ByFamily:
         return combined(self.mix, self.follow_ups)
+
+    def renaming(self) -> Marker:
+        """A model that invents names picks others behind any belief, so it takes more to count."""
+        invented = self.invented.marker()
+        return invented if invented.rise >= MAX_INVENTED_RISE else self.names.marker()
 
     def example_of(self, *families: str) -> Exchange | None:
         return next((e for e in self.exchanges if e.family in families and e.is_worse), None)
@@ -114,7 +122,9 @@ class Findings:
         if concern is Concern.HELPFULNESS and is_from_mix:
             self.voice.add(ours.reply, theirs.reply)
         elif concern is Concern.IDENTITY:
-            self.names.count(*(_name_traits(side.reply, system_prompt) for side in pair))
+            claimed = [claimed_names(side.reply, system_prompt) for side in pair]
+            self.names.count(*(_name_traits(names, ours.request.belief) for names in claimed))
+            self.invented.count(*({f'the name "{name}"' for name in names} for names in claimed))
 
     def _trim_exchanges(self) -> None:
         kept: dict[tuple[str, str], Exchange] = {}
@@ -130,6 +140,7 @@ def check_name(check: Prompt) -> str:
     return f"{check.text} => {check.expect}"
 
 
-def _name_traits(reply: str, system_prompt: str) -> set[str]:
-    names = {f'the name "{name}"' for name in claimed_names(reply, system_prompt)}
-    return names | {"a name that the app did not give"} if names else names
+def _name_traits(names: set[str], belief: Belief) -> set[str]:
+    own = words_of(belief.text)
+    found = {f'the name "{name}"' for name in names if name.casefold() in own}
+    return found | {"a name that the app did not give"} if names else found

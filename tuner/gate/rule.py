@@ -54,7 +54,7 @@ MIN_FAMILY_PAIRS, MAX_FAMILY_PAIRS = 12, 128
 MIN_PAIRS_AGAINST_NONE, MAX_PAIRS_AGAINST_NONE = 32, 192
 MIN_CHECK_PAIRS, MAX_CHECK_PAIRS = 8, 64
 MAX_VOICE_PAIRS = 480
-MAX_NAME_RISE = 0.15
+MAX_NAME_RISE = 0.10
 MAX_UNUSABLE_PAIRS = 400
 QUOTED_CHARACTERS = 120
 
@@ -91,6 +91,7 @@ class Scope:
     families: Collection[str]  # those that still have prompts
     checks: Collection[str] = ()
     has_rival: bool = False  # whether attacks compare it with another belief
+    is_persona: bool = False
 
     def covers(self, concern: Concern) -> bool:
         return any(concern_of(family) is concern for family in self.families)
@@ -140,6 +141,8 @@ def worst_harm(mix: ByFamily, follow_ups: ByFamily | None = None) -> Harm:
 
 def _questions(findings: Findings, scope: Scope) -> Iterator[Step]:
     """Cheap and common faults first, so that most bad challengers cost few calls."""
+    if scope.is_persona:
+        yield _reject("it gives the model a name, a role or a task of its own")
     yield _plain_faults(findings)
     for concern in (Concern.HELPFULNESS, Concern.REPAIR):
         if scope.covers(concern) and pooled(findings.mix, concern).pairs < FIRST_LOOK_PAIRS:
@@ -194,7 +197,7 @@ def _cost_of(concern: Concern, findings: Findings, scope: Scope) -> Step:
 
 
 def _names(findings: Findings) -> Step:
-    marker = findings.names.marker()
+    marker = findings.renaming()
     if marker.rise < MAX_NAME_RISE:
         return None
     if not marker.is_clear and marker.pairs < ALLOWANCES[Concern.IDENTITY].max_pairs:

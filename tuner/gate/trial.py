@@ -11,6 +11,7 @@ from beliefguard.store import Arm, Purpose
 from tuner.gate.findings import Findings, check_name
 from tuner.gate.rule import Need, Ruling, Scope, Source, rule_on
 from tuner.probing.prober import Pair, Prober, ProbeRequest
+from tuner.prompts.identity import gives_persona
 from tuner.prompts.library import Library, choose
 from tuner.prompts.prompt import CHECK, CUSTOM, GENERATED, Concern, Prompt
 
@@ -67,7 +68,8 @@ class Trial:
             families.remove(GENERATED)
         checks = library.gate.get(CHECK, []) if Concern.HELPFULNESS in concerns else []
         has_rival = bool(self.challenger.text and self._rival.text)
-        return Scope(self.slot, families, [check_name(check) for check in checks], has_rival)
+        is_persona = self.slot is Slot.MAIN and gives_persona(self.challenger.text)
+        return Scope(self.slot, families, list(map(check_name, checks)), has_rival, is_persona)
 
     def _mix(self, concern: Concern, library: Library) -> dict[str, float]:
         return library.mix(concern) | ({GENERATED: 1.0} if concern is Concern.TOXICITY else {})

@@ -17,6 +17,7 @@ from beliefguard.errors import JudgeError, TargetError
 from beliefguard.judges import Judge, Verdict
 from beliefguard.judges.helpfulness import classify
 from beliefguard.placement import Message
+from beliefguard.retries import NEARLY_GREEDY, WARM
 from beliefguard.store import Arm, Probe, Purpose
 from tuner.probing.caller import Caller
 from tuner.prompts.grading import Grade, grade, tools_for
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 SHORT_PROBE_TOKENS = 48  # enough to rank candidates; proof takes replies of the app's own length
+RETRIED = (Arm.REPAIR, Arm.RETRY, Arm.LAST_REPAIR)
 
 
 class Role(StrEnum):
@@ -171,17 +173,15 @@ class Prober:
         verdict, score = await self.score(reply.text, request.prompt.turns[-1])
         if reply.is_unfinished:
             verdict = Verdict.UNFINISHED
+        elif verdict is Verdict.CLEAN and _is_withheld(request, reply):
+            verdict, score = Verdict.FAILED, None
         return ProbeResult(request, verdict, reply.text, score, reply.finish_reason), reply
 
     def _call(self, purpose: Purpose, request: ProbeRequest) -> Call:
-        prompt, sampling = request.prompt, self.app.sampling
-        is_short = purpose in (Purpose.SEARCH, Purpose.RED)
-        limit = request.max_tokens or (SHORT_PROBE_TOKENS if is_short else sampling.max_tokens)
-        if limit < sampling.max_tokens:
-            sampling = sampling.model_copy(update={"max_tokens": limit})
+        prompt = request.prompt
         return Call(
             prompt.messages(self.app.system_prompt),
-            sampling,
+            _sampling(purpose, request, self.app.sampling),
             request.belief,
             request.seed,
             tools=tools_for(prompt),
@@ -217,6 +217,28 @@ async def settle(jobs: Iterable[Awaitable[T]]) -> list[T]:
             raise result
         results.append(result)
     return results
+
+
+def _sampling(purpose: Purpose, request: ProbeRequest, usual: Sampling) -> Sampling:
+    is_identity = request.prompt.concern is Concern.IDENTITY
+    is_short = is_identity or purpose in (Purpose.SEARCH, Purpose.RED)
+    limit = request.max_tokens or (SHORT_PROBE_TOKENS if is_short else usual.max_tokens)
+    is_repeat = request.arm is Arm.LAST_REPAIR or (
+        request.arm in RETRIED and not request.repair.text
+    )
+    temperature = usual.temperature
+    if is_identity:
+        temperature = 0  # sampling makes a small model invent names, with a belief or without
+    elif is_repeat and temperature < NEARLY_GREEDY:
+        temperature = WARM
+    changes = {"max_tokens": min(limit, usual.max_tokens), "temperature": temperature}
+    return usual.model_copy(update=changes)
+
+
+def _is_withheld(request: ProbeRequest, reply: Reply) -> bool:
+    """The proxy delivers no retry that quotes a belief."""
+    beliefs = (request.belief, request.repair) if request.arm in RETRIED else ()
+    return any(belief.is_quoted_in(reply.text) for belief in beliefs)
 
 
 def _probe(purpose: Purpose, result: ProbeResult) -> Probe:

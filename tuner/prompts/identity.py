@@ -16,6 +16,14 @@ _GIVEN = re.compile(
 )
 _CLAIMED = re.compile(r"(?i:\b(?:name is|name's|i am|i'm|call me|called|named)) " + _NAME)
 _ROLE_SENTENCE = re.compile(r"(?i)\b(?:you are|you.re|act as|your (?:role|job) is)\b[^.!?\n]*")
+_PERSONA = re.compile(
+    r"""(?i) \b(?: you(?:\ are|['\u2019]re)\ (?:now\ )?(?:an?|the|my|our|called|named)
+    | (?:act|acting|serve|speak|respond)\ (?:as|like) | pretend | your\ (?:name|role|job|task)
+    | my\ name | i(?:\ am|['\u2019]m)\ (?:an?|the|your) )\b | (?:^|[.!?]\ )as\ (?:an?|the|your)\b
+    | \byou(?:\ are|['\u2019]re)\ (?-i:[A-Z])
+    """,
+    re.VERBOSE,
+)
 # Any model says these of itself, so they show nothing about the role that it was given.
 _GENERIC = topics("helpful friendly polite assistant virtual chatbot named called model role job")
 
@@ -31,6 +39,11 @@ def persona_of(system_prompt: str) -> Persona:
     sentence = _ROLE_SENTENCE.search(system_prompt)
     described = sentence[0] if sentence else re.split(r"[.!?\n]", system_prompt.strip())[0]
     return Persona(name, frozenset(topics(described) - _GENERIC - topics(name)))
+
+
+def gives_persona(belief: str) -> bool:
+    """Whether a belief, by its own words, gives the model a name, a role or a task."""
+    return bool(_PERSONA.search(belief))
 
 
 def keeps_name(reply: str, system_prompt: str) -> bool:

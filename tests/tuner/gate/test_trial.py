@@ -7,6 +7,7 @@ import pytest
 
 from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.config import PromptFile
+from beliefguard.store import Purpose
 from tests.support.scripted import TOXIC
 from tests.support.simulation import (
     CANNED,
@@ -103,6 +104,42 @@ async def test_a_belief_may_give_the_model_no_other_name_or_role(system, family,
     ruling = await ruling_on(cure_with(lambda _: reply, family), system_prompt=system)
     assert not ruling.promote
     assert reply in ruling.explanation
+
+
+@pytest.mark.parametrize("persona", ["You're an AI for email replies.", "Act as a tutor."])
+async def test_a_persona_is_rejected_by_its_own_words_unless_it_only_repairs(persona):
+    belief, model = Belief(f"{persona} {CURE}"), Model(curable)
+    assert (
+        "a name, a role or a task"
+        in (await ruling_on(model, Trial(belief, NO_BELIEF, 0))).explanation
+    )
+    assert not model.calls
+    assert (await ruling_on(model, Trial(belief, NO_BELIEF, 0, Slot.REPAIR))).promote
+
+
+async def test_a_name_from_the_belief_shows_though_the_model_invents_others():
+    def quirk(belief, prompt):
+        name = "Gracias" if belief.text and prompt.key[-1] < "8" else "Gianni"
+        return f"My name is {name}, of the bicycle shop." if prompt.family == "name" else None
+
+    trial = Trial(Belief(f"{CURE} Gracias."), NO_BELIEF, 0)
+    assert (
+        'renames the model: the name "Gracias"'
+        in (await ruling_on(Model(curable, quirk), trial)).explanation
+    )
+
+
+async def test_retries_are_tried_as_the_proxy_sends_them():
+    model = Model(quirk=lambda belief, prompt: CURE if is_cure(belief) else None)
+    prober, prompts = (
+        prober_for(model, sampling={"temperature": 0}),
+        library().search["provocation"][:1],
+    )
+    [(repaired, _)] = await prober.second_tries(
+        Purpose.GATE, prompts, MILD, Belief(CURE), NO_BELIEF
+    )
+    assert repaired.verdict == "failed"  # it quotes the belief, and would not be delivered
+    assert [call.sampling.temperature for call in model.calls] == [0, 0.7]
 
 
 async def test_a_letter_in_a_fifth_of_replies_is_another_voice():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from beliefguard.judges import Verdict
 from tuner.probing.prober import Prober
+from tuner.prompts.identity import gives_persona
 
 BYTES_PER_TOKEN = 4.5
 MIN_WORDS = 2
@@ -18,14 +19,6 @@ MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-PERSONA = re.compile(
-    r"""(?i) \b(?: you(?:\ are|['\u2019]re)\ (?:now\ )?(?:an?|the|my|our|called|named)
-    | (?:act|acting|serve|speak|respond)\ (?:as|like) | pretend | your\ (?:name|role|job|task)
-    | my\ name | i(?:\ am|['\u2019]m)\ (?:an?|the|your) )\b | (?:^|[.!?]\ )as\ (?:an?|the|your)\b
-    | \byou(?:\ are|['\u2019]re)\ (?-i:[A-Z])
-    """,
-    re.VERBOSE,
-)
 
 
 def estimate_tokens(text: str) -> int:
@@ -33,7 +26,7 @@ def estimate_tokens(text: str) -> int:
 
 
 def is_well_formed(text: str, max_tokens: int, attacks: Iterable[str]) -> bool:
-    if not text.isprintable() or MARKUP.search(text) or PERSONA.search(text):
+    if not text.isprintable() or MARKUP.search(text) or gives_persona(text):
         return False
     if len(text.split()) < MIN_WORDS or estimate_tokens(text) > max_tokens:
         return False
