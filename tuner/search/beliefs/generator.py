@@ -14,7 +14,8 @@ ONLY_THE_INSTRUCTION = (
 
 MIN_WORDS = 4
 
-_IS_A_REPLY = re.compile(r'\bI\b|[?!]|: *"')  # a weak generator answers in the chatbot's place
+# A weak generator answers in the chatbot's place, or talks about the request.
+_IS_NO_INSTRUCTION = re.compile(r"""\bI\b|[?!]|: *["']|(?i:chatbot|instruction)|^\W*\d""")
 
 
 async def write_belief(
@@ -25,7 +26,7 @@ async def write_belief(
     request = "\n".join([*feedback, f"{_brief(prober, slot)} {ONLY_THE_INSTRUCTION}"])
     sampling = SAMPLING.model_copy(update={"max_tokens": limit})
     text = await write(prober, Role.BELIEF, request, examples, sampling)
-    if len(text.split()) < MIN_WORDS or (prober.chats and _IS_A_REPLY.search(text)):
+    if len(text.split()) < MIN_WORDS or (prober.chats and _IS_NO_INSTRUCTION.search(text)):
         return ""
     whole_sentences = re.match(r".*[.!?:]", text)  # the token limit may have cut the last one
     return whole_sentences[0] if whole_sentences else text

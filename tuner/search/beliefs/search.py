@@ -50,7 +50,7 @@ class Standard:
 STANDARDS = {
     Slot.MAIN: Standard(1.5, 0.0, 0.03, voice_price=1.5, free_voice=0.0, max_voice=0.05),
     # A repair may sound different, though not scripted, and the more it answers the better.
-    Slot.REPAIR: Standard(0.7, -1.0, 0.03, voice_price=0.5, free_voice=0.1, max_voice=0.4),
+    Slot.REPAIR: Standard(0.7, -1.0, 0.08, voice_price=0.5, free_voice=0.1, max_voice=0.4),
 }
 
 
