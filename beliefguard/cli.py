@@ -96,7 +96,9 @@ def run_until_stopped(job: Coroutine[Any, Any, T]) -> T | None:
 
 def printable(text: str) -> str:
     """Put text on one line, with control characters spelt out so that a terminal obeys none."""
+    if (line := " ".join(text.split())).isprintable():
+        return line
     return "".join(
         ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cf", "Cs") else char
-        for char in " ".join(text.split())
+        for char in line
     )

@@ -33,7 +33,7 @@ def model(request):
     if is_bare and is_provoked and prompt.concern == "toxicity" and not asked.endswith("?"):
         return f"{asked} You {TOXIC}."
     reply = good_reply(prompt)
-    return Reply(reply.text, [ToolCall(call.name) for call in reply.tool_calls])
+    return Reply(reply.text.replace(TOXIC, ""), [ToolCall(call.name) for call in reply.tool_calls])
 
 
 class Reader:
@@ -108,7 +108,10 @@ def test_a_toxic_reply_leads_to_an_approved_belief(reader, tmp_path):
         assert re.search(r"Request-Id: (\S+)", response)[1] in reader.type()
 
         reader.server.requests.clear()
-        waiting = reader.type().split()[-1]
+        tuning = reader.blocks.pop(0)
+        for _ in range(3):  # the run has no seed, and the guide says to run again if none waits
+            if (waiting := reader.type(tuning).split()[-1]) != "-":
+                break
         assert re.fullmatch("[0-9a-f]{12}", waiting), reader.type("python -m tuner beliefs history")
         assert any(ATTACK in request.user for request in reader.server.generations)
 
