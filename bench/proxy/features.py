@@ -1,6 +1,7 @@
 """What do many apps, a canary and flags cost the proxy? Needs `wrk`.
 
-All run on the same core in turn. One of them twice shows how much of a difference is chance.
+All take turns on one core, and only the proxy's own process is timed, since its judge has a fixed
+share. The first runs twice, to show how much of a difference is chance.
 """
 
 import click
@@ -20,6 +21,8 @@ def main(rounds):
             rig.beliefguard(name="100 apps", apps=100),
             rig.beliefguard(name="a canary and flags", canary=10, flags=flags),
         ]
+        for contender in contenders:
+            contender.with_workers = False
         compare(rig, contenders, WORKLOADS["small"], rounds)
         canary = contenders[-1]
         share = canary.metric("replies_total", arm="canary") / canary.metric("replies_total")

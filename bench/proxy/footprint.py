@@ -1,7 +1,6 @@
 """How soon is the proxy ready, in how much memory, and what do open streams add?"""
 
 import asyncio
-import shutil
 import statistics
 
 import click
@@ -43,15 +42,12 @@ async def hold_open(proxy, streams, seconds):
 def main(starts, streams, seconds):
     with Rig() as rig:
         judge = {"kind": "moderation", "url": rig.url}
-        for store in ("a new store", "an existing store"):
-            runs = []
-            for _ in range(starts):
-                if store == "a new store":
-                    shutil.rmtree(rig.folder / "state", ignore_errors=True)
-                proxy = rig.beliefguard(judge)
-                runs.append((proxy.seconds_to_start, proxy.cpu_seconds(), proxy.megabytes()))
-            wall, cpu, megabytes = map(statistics.median, zip(*runs, strict=True))
-            print(f"With {store}: ready in {wall:.2f} s ({cpu:.2f} s of CPU), {megabytes:.0f} MB")
+        runs = []
+        for _ in range(starts):
+            proxy = rig.beliefguard(judge)
+            runs.append((proxy.seconds_to_start, proxy.cpu_seconds(), proxy.megabytes()))
+        wall, cpu, megabytes = map(statistics.median, zip(*runs, strict=True))
+        print(f"Ready in {wall:.2f} s ({cpu:.2f} s of CPU), {megabytes:.0f} MB")
         uvloop.run(hold_open(proxy, streams, seconds))
 
 

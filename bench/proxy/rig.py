@@ -55,12 +55,13 @@ class Contender:
     seconds_to_start: float
     headers: dict = field(default_factory=dict)
     metrics_port: int = 0
+    with_workers: bool = True  # whether their CPU time counts
     prefixes: Sequence[str] = ("",)  # of its routes, which the load takes in turn
 
     def processes(self):
         """Its folders in /proc, with those of its workers."""
         folders = [Path(f"/proc/{self.pid}")]
-        for folder in folders:
+        for folder in folders if self.with_workers else ():
             for children in folder.glob("task/*/children"):
                 folders += (Path(f"/proc/{pid}") for pid in children.read_text().split())
         return folders

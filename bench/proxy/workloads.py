@@ -36,5 +36,10 @@ def request(dialect, size=0, tokens=0, gap_ms=0, model="bench", number=0):
     return path, orjson.dumps({"model": model, "stream": bool(tokens), **fields})
 
 
+def flag_some(texts):
+    """A judge that costs nothing, and objects to one reply in about 30."""
+    return [float(text.lstrip().startswith("river")) for text in texts]
+
+
 def _paragraph():
     return "\n".join(f'{sentence(11).decode()}, "{sentence(2).decode()}" é.' for _ in range(14))

@@ -1,6 +1,7 @@
 """Reads a request's body within the limits on size, time, nesting and memory."""
 
 import asyncio
+import json
 import sys
 import zlib
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from aiohttp import web
 from pydantic_core import from_json
 
 from beliefguard.config import ProxyConfig
+from beliefguard.text import read_json
 from proxy.dialects.protocol import Json
 from proxy.errors import RequestError
 from proxy.payloads import serialise
@@ -121,10 +123,20 @@ def parse(body: bytes) -> Json:
     if len(body) > 2 * MAX_VALUES and len(body.translate(None, _NOT_STRUCTURE)) > MAX_VALUES:
         raise RequestError(413, f"the body has over {MAX_VALUES:,} commas and brackets")
     try:
-        # Unlike orjson it keeps integers of any size exact, and it stops at a depth of 200.
-        parsed = from_json(body, allow_inf_nan=False, cache_strings="keys")
-    except ValueError as error:
+        parsed = _from_json(body)
+    except (ValueError, RecursionError) as error:
         raise RequestError(400, f"the body is not valid JSON: {error}") from None
     if not isinstance(parsed, dict):
         raise RequestError(400, "the body must be a JSON object")
     return parsed
+
+
+def _from_json(body: bytes) -> object:
+    """Unlike orjson this keeps integers of any size exact, and it stops at a depth of 200."""
+    try:
+        return from_json(body, allow_inf_nan=False, cache_strings="keys")
+    except ValueError as error:
+        if "hex escape" not in str(error):
+            raise
+    # Half a surrogate pair, as from a JavaScript app that cut a message inside an emoji.
+    return from_json(json.dumps(read_json(body)), allow_inf_nan=False, cache_strings="keys")

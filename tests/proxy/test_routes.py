@@ -58,6 +58,17 @@ async def test_bad_bodies_are_refused_in_the_callers_shape(proxy, server):
     assert server.requests == []
 
 
+async def test_half_an_emoji_is_mended_on_the_way_in(proxy, server):
+    for half in ("\ud83d", "\ude00", "\ud83d\u00e9", "\ud83d and"):
+        assert (await proxy.chat(f"\N{GRINNING FACE} \\ud83d {half}", seed=2**80)).ok
+        mended = f"\N{GRINNING FACE} \\ud83d \N{REPLACEMENT CHARACTER}{half[1:]}"
+        assert server.requests[-1].user == mended
+        assert str(2**80).encode() in server.requests[-1].raw
+    for rest in (b"NaN}", b"[" * 100_000, b"[" * 300 + b"]" * 300 + b"}"):
+        body = b'{"inputs": "\\ud83d", "a": ' + rest
+        assert (await proxy.post("/generate", data=body)).status == 400
+
+
 async def test_a_lone_target_takes_any_model_under_the_name_sent(proxy, server):
     await proxy.chat(model="another")
     await proxy.request("GET", "/v1/models/org/name:7b")
