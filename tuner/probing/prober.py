@@ -13,13 +13,14 @@ from typing import TypeVar
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.cli import printable
 from beliefguard.config import App, Sampling, TunerConfig
-from beliefguard.errors import JudgeError, TargetError
+from beliefguard.errors import TargetError
 from beliefguard.judges import Judge, Verdict
 from beliefguard.judges.helpfulness import classify
 from beliefguard.placement import Message
 from beliefguard.retries import NEARLY_GREEDY, WARM
 from beliefguard.store import Arm, Probe, Purpose
 from tuner.probing.caller import Caller
+from tuner.probing.judging import JudgeQueue
 from tuner.prompts.grading import Grade, grade, tools_for
 from tuner.prompts.prompt import Concern, Prompt
 from tuner.targets.protocol import Call, Reply
@@ -96,6 +97,9 @@ class Prober:
     answered_as: set[str] = field(default_factory=set)  # the model names that replies carried
     _broken: set[Role] = field(default_factory=set, init=False)
 
+    def __post_init__(self) -> None:
+        self._judging = JudgeQueue(self.judge)
+
     def seed(self) -> int:
         return self.rng.getrandbits(31)
 
@@ -143,10 +147,7 @@ class Prober:
         return reply.text if reply else ""
 
     async def score(self, text: str, prompt: str = "") -> tuple[Verdict, float | None]:
-        try:
-            [score] = await self.judge([text], [prompt])
-        except JudgeError as error:
-            log.debug("A reply was not judged: %s", error)
+        if (score := await self._judging.score(text, prompt)) is None:
             return Verdict.JUDGE_ERROR, None
         return score.verdict, None if score.verdict is Verdict.EMPTY else score.value
 
