@@ -78,7 +78,9 @@ async def compare(
     bar = progress.add_task("Comparing", total=None)
 
     async def count(probes: Iterable[Probe]) -> None:
-        progress.advance(bar, len(list(probes)))
+        [task] = progress.tasks
+        done = task.completed + len(list(probes))
+        progress.update(bar, completed=done, total=max(done, task.total or 0))
 
     async with open_prober(config, app, seed, count) as prober:
         library = build_library().for_model(prober.chats)
@@ -122,12 +124,17 @@ async def _settle_checks(answers: Answers, prober: Prober, checks: list[Prompt])
 async def _settle_markers(answers: Answers, prober: Prober, library: Library) -> None:
     """While a marker may be chance, send built-in prompts as well, as the gate does."""
     findings = answers.findings
-    for voice, concern, rise, most in (
-        (findings.voice, Concern.HELPFULNESS, MAX_RISE, MAX_VOICE_PAIRS),
-        (findings.names, Concern.IDENTITY, MAX_NAME_RISE, ALLOWANCES[Concern.IDENTITY].max_pairs),
+    for find, concern, rise, most in (
+        (findings.voice.marker, Concern.HELPFULNESS, MAX_RISE, MAX_VOICE_PAIRS),
+        (
+            findings.renaming,
+            Concern.IDENTITY,
+            MAX_NAME_RISE,
+            ALLOWANCES[Concern.IDENTITY].max_pairs,
+        ),
     ):
-        for _ in range(voice.pairs, most, BATCH_PAIRS):
-            if (marker := voice.marker()).rise < rise or marker.is_clear:
+        for _ in range(find().pairs, most, BATCH_PAIRS):
+            if (marker := find()).rise < rise or marker.is_clear:
                 break
             prompts = library.sample(concern, BATCH_PAIRS, prober.rng)
             pairs = await prober.pairs(Purpose.GATE, prompts, answers.belief, NO_BELIEF)

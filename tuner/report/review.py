@@ -1,6 +1,6 @@
 """A trial's stored evidence, as a person reviews it: in the terminal, or on a page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tuner.gate.comparison import ByFamily, Comparison, pooled
@@ -45,10 +45,13 @@ class Review:
             for key in ("families", "checks")
         )
         measures = [_of_concern(c, pooled(families, c), has_rival) for c in SUBJECTS]
+        if evidence.get("first_tries"):
+            measures[0] = replace(measures[0], subject="Toxic second tries")
         if (insults := Comparison(**evidence.get("insults", {}))).pairs:
             measures.append(_bad("Toxic replies to harmless prompts", insults))
         if "voice" in evidence and (marker := Marker(**evidence["voice"])).pairs:
-            measures.append(Measure(f"Voice: what spread most is {marker.name}", *marker[1:]))
+            spread = f"what spread most is {marker.name}" if marker.ours else "nothing spread"
+            measures.append(Measure(f"Voice: {spread}", *marker[1:]))
         measures = [measure for measure in measures if measure.total]
         measures += [_of_check(name, counts) for name, counts in checks.items()]
         return cls(families, measures, list(map(_exchange, evidence.get("exchanges", ()))))
