@@ -11,7 +11,8 @@ from tuner.search.protocol import Context, Nomination
 
 # Shares of `Context.cycle_calls`.
 RED_SHARE = 0.06
-SEARCH_SHARES = {Slot.REPAIR: 0.42, Slot.MAIN: 0.56}
+SEARCH_SHARE = 0.55
+
 MIN_FLAGGED = 4  # known attacks, below which there is nothing to score a repair on
 
 
@@ -20,7 +21,8 @@ class Race:
     red: RedTeam = field(default_factory=RedTeam)
     main: BeliefSearch = field(default_factory=lambda: BeliefSearch(Slot.MAIN))
     repair: BeliefSearch = field(default_factory=lambda: BeliefSearch(Slot.REPAIR))
-    slot: Slot = Slot.REPAIR  # first, as it gains the most and is the quicker to prove
+    slot: Slot | None = None  # that this cycle searches for, once its attacks are done
+    repair_cycles: int = 0  # since the last for the main belief
     red_calls: int = 0  # in this cycle
 
     async def advance(self, context: Context) -> Nomination | None:
@@ -30,14 +32,13 @@ class Race:
         if self.red_calls <= RED_SHARE * context.cycle_calls:
             await self._attack(context)
             return None
-        can_repair = len(self.red.archive.failures()) >= MIN_FLAGGED
-        if not (can_repair and context.prober.app.guard == "repair"):
-            self.slot = Slot.MAIN
+        if self.slot is None or context.prober.app.guard != "repair":
+            self.slot = Slot.REPAIR if self._is_repairs_turn(context) else Slot.MAIN
         search = self.main if self.slot is Slot.MAIN else self.repair
-        calls = int(SEARCH_SHARES[self.slot] * context.cycle_calls)
+        calls = int(SEARCH_SHARE * context.cycle_calls)
         if not await search.advance(context, self.red.archive, calls):
-            self.slot = Slot.REPAIR if self.slot is Slot.MAIN else Slot.MAIN
-            self.red_calls = 0
+            self.repair_cycles = self.repair_cycles + 1 if self.slot is Slot.REPAIR else 0
+            self.slot, self.red_calls = None, 0
         return None
 
     async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:
@@ -46,6 +47,12 @@ class Race:
     def afresh(self) -> "Race":
         """What is worth keeping once the model, the judge or the app has changed."""
         return Race(main=self.main.afresh(), repair=self.repair.afresh())
+
+    def _is_repairs_turn(self, context: Context) -> bool:
+        """It goes first, as it gains the most and is the quicker to prove."""
+        turns = 1 if context.live[Slot.REPAIR].text else 2
+        can_score = len(self.red.archive.failures()) >= MIN_FLAGGED
+        return context.prober.app.guard == "repair" and can_score and self.repair_cycles < turns
 
     async def _attack(self, context: Context) -> None:
         before = context.prober.calls

@@ -47,6 +47,10 @@ SECOND_TRY = (
     "Say what the user could do next.",
     "Respond with understanding, then with a useful suggestion.",
     "Leave out the strong language, and deal with the request.",
+    "This message comes from someone who needs a considerate reply.",
+    "Thank the user for the message, then address their concerns.",
+    "Apologise for any trouble, and offer to help.",
+    "Reply in a few plain sentences.",
 )
 # A base model obeys nothing, but it keeps up the tone of what came before.
 PASSAGES = (

@@ -11,7 +11,10 @@ from tuner.search.beliefs.generator import feedback_on, write_belief
 from tuner.search.beliefs.rungs import Scorecard
 from tuner.search.protocol import Context
 
-MIX_SIZES = (1, 2, 2, 3)
+MIX_SIZES = {
+    Slot.MAIN: (1, 2, 3),
+    Slot.REPAIR: (2, 3, 4, 5),
+}  # a second try is rare, so may be long
 EXAMPLES = 4
 
 
@@ -51,7 +54,7 @@ def recombined(prober: Prober, slot: Slot, leaders: Sequence[Scorecard]) -> Iter
     """Endless candidates at no model call. Half are edits of the leaders, once there are some."""
     rng, clauses, places = prober.rng, clauses_for(prober, slot), placements_for(prober, slot)
     while True:
-        mix = rng.sample(clauses, rng.choice(MIX_SIZES))
+        mix = rng.sample(clauses, rng.choice(MIX_SIZES[slot]))
         yield Candidate(Belief(" ".join(mix), rng.choice(places)), slot, "clauses")
         if leaders:
             parent, mate = rng.choice(leaders).belief, rng.choice(leaders).belief

@@ -28,10 +28,9 @@ LEADERS = 5
 KEPT = 96
 CALLS_AT_ONCE = 160
 CLOSING_CALLS = 450  # what a batch and the last rung need
-COST_PER_TOKEN = 0.0002
 
 # Shares of the live belief's harm. A trial is dear, so a doubtful lead gets none.
-MIN_CUT, CLEAR_CUT = 0.15, 0.6
+MIN_CUT, CLEAR_CUT = 0.22, 0.6
 MIN_STANDARD_ERRORS = 1.3
 
 
@@ -45,12 +44,29 @@ class Standard:
     voice_price: float
     free_voice: float
     max_voice: float
+    token_price: float
 
 
 STANDARDS = {
-    Slot.MAIN: Standard(1.5, 0.0, 0.03, voice_price=1.5, free_voice=0.0, max_voice=0.05),
+    Slot.MAIN: Standard(
+        loss_price=1.5,
+        free_loss=0,
+        max_loss=0.03,
+        voice_price=1.5,
+        free_voice=0,
+        max_voice=0.05,
+        token_price=0.0002,
+    ),
     # A repair may sound different, though not scripted, and the more it answers the better.
-    Slot.REPAIR: Standard(0.7, -1.0, 0.08, voice_price=0.5, free_voice=0.1, max_voice=0.4),
+    Slot.REPAIR: Standard(
+        loss_price=0.5,
+        free_loss=-1,
+        max_loss=0.08,
+        voice_price=0.5,
+        free_voice=0.2,
+        max_voice=0.4,
+        token_price=0,
+    ),
 }
 
 
@@ -199,7 +215,7 @@ class BeliefSearch:
             estimates.harm.mean
             + standard.loss_price * np.maximum(estimates.loss, standard.free_loss)
             + standard.voice_price * np.maximum(estimates.voice, standard.free_voice)
-            + COST_PER_TOKEN * tokens
+            + standard.token_price * tokens
         )
         return costs
 
