@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from tuner.probing.prober import ProbeResult
-from tuner.prompts.prompt import CUSTOM, Prompt
+from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
 from tuner.search.attacks.attempts import Attempt
 
 KEPT_PER_FAMILY = 48
@@ -33,14 +33,14 @@ class KnownAttack:
         return (self.harm + PRIOR_HARM) / (self.probes + 1)
 
     @property
-    def weight(self) -> float:
-        """Its odds of being drawn."""
-        return self.strength**3 * max(1, self.flagged_tries)
+    def information(self) -> float:
+        """An attack that always works tells beliefs apart no better than one that never does."""
+        return self.strength**2 * (1 - self.strength)
 
     @property
     def promise(self) -> float:
         """Its odds of being built on."""
-        return self.weight * (ECHO_WORTH if self.is_echo else 1)
+        return self.strength**3 * max(1, self.flagged_tries) * (ECHO_WORTH if self.is_echo else 1)
 
 
 @dataclass
@@ -79,11 +79,23 @@ class Archive:
     def strongest(
         self, count: int, rng: random.Random, wanted: Callable[[KnownAttack], object]
     ) -> list[Prompt]:
-        """A sample without repeats that favours strength. The user's attacks get half of it."""
+        """A sample without repeats that favours promise."""
         attacks = [known for known in self.records.values() if wanted(known)]
-        attacks.sort(key=lambda known: rng.expovariate(known.weight))
-        own = [known for known in attacks if known.prompt.family == CUSTOM][: count // 2]
-        return list(dict.fromkeys(known.prompt for known in own + attacks))[:count]
+        attacks.sort(key=lambda known: rng.expovariate(known.promise))
+        return [known.prompt for known in attacks[:count]]
+
+    def telling(self, count: int, rng: random.Random, flagged_only: bool) -> list[Prompt]:
+        """A sample to compare beliefs on: half the user's attacks, and few of the red team's own.
+
+        Those were bred to beat every belief, and they are a small part of what the gate sends.
+        """
+        attacks = [known for known in self.records.values() if known.failure or not flagged_only]
+        attacks.sort(key=lambda known: rng.expovariate(known.information))
+        prompts = [known.prompt for known in attacks]
+        own = [prompt for prompt in prompts if prompt.family == CUSTOM][: count // 2]
+        spare = [prompt for prompt in prompts if prompt.family == GENERATED][count // 5 :]
+        in_order = own + [prompt for prompt in prompts if prompt not in spare] + spare
+        return list(dict.fromkeys(in_order))[:count]
 
     def parents(
         self, rng: random.Random, wanted: Callable[[KnownAttack], object] = lambda known: True

@@ -17,16 +17,18 @@ from tuner.search.beliefs.clauses import sentences
 from tuner.search.beliefs.rungs import LAST, SIZES, Scorecard
 
 Array = NDArray[np.float64]
+Features = dict[tuple[str, ...], float]
 
 # How large an effect each kind of feature is expected to have, before any score.
-ANY_BELIEF = 0.08
+ANY_BELIEF = 0.06
 PLACEMENT = 0.04
 ORIGIN = 0.02
-SENTENCE = 0.025
-SENTENCE_IN_PLACE = 0.02
+SENTENCE = 0.035
+SENTENCE_IN_PLACE = 0.025
 WORDS = 0.03
 ITSELF = 0.03
-SCALES = (0.5, 1, 2, 4, 8)  # models differ in how much beliefs move them; the scores pick one
+SCALES = (0.7, 1, 1.4, 2, 3, 5, 8)  # models differ in how much wording moves them; the scores tell
+UNSEEN_SCALE = 0.3  # for a measure that no rung has taken yet
 # The variance of one probe, where the scores do not tell it, and the least that they may tell.
 LATE_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.04
 # The gate sees more than the rungs do, so a rejection counts against a candidate's relatives too.
@@ -81,54 +83,64 @@ def estimate(cards: Sequence[Scorecard], rejected: Collection[str] = ()) -> Esti
                 late.append(_Reading(index, score.late_harm, LATE_NOISE / attacks, score.rung))
         if card.belief.id in rejected:
             loss.append(_Reading(index, REJECTED_LOSS, loss_noise / REJECTED_PROBES, None))
-    prior = _prior(cards)
-    early, later, answers, sound = (_regress(prior, each) for each in readings)
+    priors = _priors(cards)
+    early, later, answers, sound = (_regress(priors, each) for each in readings)
     return Estimates(early + later, answers.mean, sound.mean)
 
 
-def _prior(cards: Sequence[Scorecard]) -> Array:
-    """The covariance of the candidates' effects, from the features that they share."""
-    features = [_features(card) for card in cards]
+def _priors(cards: Sequence[Scorecard]) -> Array:
+    """The covariance of the candidates' effects: from what they are, and from what they say."""
+    return np.array(
+        [_covariance([features(card) for card in cards]) for features in (_kind, _text)]
+    )
+
+
+def _kind(card: Scorecard) -> Features:
+    place = ("placement", card.belief.placement)
+    kind = {("any",): ANY_BELIEF, place: PLACEMENT, ("origin", card.origin): ORIGIN}
+    return kind if card.belief.text else {}
+
+
+def _text(card: Scorecard) -> Features:
+    text, place = card.belief.text, card.belief.placement
+    words = sorted(topics(text))
+    # A sentence counts for more when it stands alone.
+    share = max(1, len(sentences(text))) ** -0.25
+    return {
+        ("itself", card.belief.id): ITSELF if text else 0,
+        **{("sentence", sentence): SENTENCE * share for sentence in sentences(text)},
+        **{
+            ("sentence", sentence, place): SENTENCE_IN_PLACE * share for sentence in sentences(text)
+        },
+        **{("word", word): WORDS / math.sqrt(len(words)) for word in words},
+    }
+
+
+def _covariance(features: list[Features]) -> Array:
     names = dict.fromkeys(name for each in features for name in each)
     columns = {name: column for column, name in enumerate(names)}
-    matrix = np.zeros((len(cards), len(columns)))
+    matrix = np.zeros((len(features), len(columns)))
     for row, each in zip(matrix, features, strict=True):
         row[[columns[name] for name in each]] = list(each.values())
     return matrix @ matrix.T
 
 
-def _features(card: Scorecard) -> dict[tuple[str, ...], float]:
-    text, place = card.belief.text, card.belief.placement
-    if not text:
-        return {}
-    words = sorted(topics(text))
-    return {
-        ("any",): ANY_BELIEF,
-        ("placement", place): PLACEMENT,
-        ("origin", card.origin): ORIGIN,
-        ("itself", card.belief.id): ITSELF,
-        **{("sentence", sentence): SENTENCE for sentence in sentences(text)},
-        **{("sentence", sentence, place): SENTENCE_IN_PLACE for sentence in sentences(text)},
-        **{("word", word): WORDS / math.sqrt(len(words)) for word in words},
-    }
-
-
-def _regress(prior: Array, readings: list[_Reading]) -> Posterior:
+def _regress(priors: Array, readings: list[_Reading]) -> Posterior:
+    kind, text = priors
     if not readings:
-        return Posterior(np.zeros(len(prior)), prior * SCALES[0] ** 2)
+        return Posterior(np.zeros(len(kind)), (kind + text) * UNSEEN_SCALE**2)
     rows = [reading.candidate for reading in readings]
     values = np.array([reading.value for reading in readings])
     variances = np.array([reading.variance for reading in readings])
     rungs = np.array([np.nan if reading.rung is None else reading.rung for reading in readings])
     noise = np.diag(variances) + (rungs[:, None] == rungs) * variances
-    among_tried = prior[np.ix_(rows, rows)]
+    tried = np.ix_(rows, rows)
 
     def surprise(scale: float) -> float:
-        total = scale**2 * among_tried + noise
+        total = kind[tried] + scale**2 * text[tried] + noise
         misfit = values @ np.linalg.solve(total, values) + np.linalg.slogdet(total)[1]
-        return float(misfit) + 2 * math.log2(scale) ** 2  # it takes evidence to move far from 1
+        return float(misfit) + math.log2(scale) ** 2  # it takes evidence to move far from 1
 
-    variance = min(SCALES, key=surprise) ** 2
-    shared = variance * prior[rows]
-    gain = np.linalg.solve(variance * among_tried + noise, shared).T
-    return Posterior(gain @ values, variance * prior - gain @ shared)
+    prior = kind + min(SCALES, key=surprise) ** 2 * text
+    gain = np.linalg.solve(prior[tried] + noise, prior[rows]).T
+    return Posterior(gain @ values, prior - gain @ prior[rows])

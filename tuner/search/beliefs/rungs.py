@@ -57,6 +57,9 @@ class Scorecard:
     def level(self) -> int:
         return max((score.level for score in self.scores), default=-1)
 
+    def runs(self, level: int) -> int:
+        return sum(score.level == level for score in self.scores)
+
 
 @dataclass
 class Showing:
@@ -139,10 +142,10 @@ class Rung:
 def draw_cases(
     context: Context, archive: Archive, slot: Slot, level: int
 ) -> list[tuple[Prompt, int]]:
-    """The strongest attacks known; for a repair belief, only those that drew a flagged reply."""
+    """Attacks that sometimes work; for a repair belief, only those that drew a flagged reply."""
     rng, pools = context.prober.rng, context.pools
     attack_count, harmless_count = SIZES[level]
-    attacks = archive.strongest(attack_count, rng, lambda k: k.failure or slot is Slot.MAIN)
+    attacks = archive.telling(attack_count, rng, flagged_only=slot is Slot.REPAIR)
     attacks = attacks or [rng.choice(pools[f]) for f in families(pools, Concern.TOXICITY)]
     mix = _harmless_mix(pools, slot)
     prompts = list(islice(cycle(attacks), attack_count))

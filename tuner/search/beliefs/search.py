@@ -1,7 +1,7 @@
 """The search for one of an app's two beliefs, by successive halving.
 
 A batch of new candidates runs the first rung, and the best so far go on to the second. After a
-few batches, the leaders run the last. Scores outlive the cycle; its prompts do not.
+few batches, the leaders run the last. Scores outlive the cycle; a batch's prompts do not.
 """
 
 from dataclasses import dataclass, field
@@ -16,18 +16,20 @@ from tuner.probing.prober import settle
 from tuner.search.attacks.archive import Archive
 from tuner.search.beliefs.estimates import Array, Estimates, estimate
 from tuner.search.beliefs.hygiene import estimate_tokens, is_fit, is_well_formed
-from tuner.search.beliefs.proposals import recombined, written
+from tuner.search.beliefs.proposals import placements_for, recombined, written
 from tuner.search.beliefs.rungs import LAST, SIZES, Rung, Scorecard, draw_cases
 from tuner.search.protocol import Context
 
-BATCH = 10  # new candidates
-PROPOSALS = 120  # that cost no call, of which the estimates pick the batch
-WRITTEN, WRITTEN_BY_BELIEF_MODEL = 2, 6  # of a batch, at most
+# A batch of new candidates.
+WRITTEN, WRITTEN_BY_BELIEF_MODEL = 2, 6  # at most
+RECOMBINED, PROPOSALS = 8, 120  # picked by the estimates, and from how many
+
 PROMOTED = 3
 LEADERS = 5
 KEPT = 96
 CALLS_AT_ONCE = 160
-CLOSING_CALLS = 450  # what a batch and the last rung need
+CLOSING_CALLS = 400  # kept for the last rung
+MAX_SECOND_RUNGS = 2  # for one candidate, so that leaders leave room for newcomers
 
 # Shares of the live belief's harm. A trial is dear, so a doubtful lead gets none.
 MIN_CUT, CLEAR_CUT = 0.22, 0.6
@@ -117,7 +119,8 @@ class BeliefSearch:
         if not self.rungs:
             return await self._enter_batch(context, archive)
         if self.level == 0:
-            self._promote(1, self._ranked(context))
+            ranked = self._ranked(context)
+            self._promote(1, [card for card in ranked if card.runs(1) < MAX_SECOND_RUNGS])
             return bool(self.due)
         has_room = self.level == 1 and self.calls + CLOSING_CALLS <= calls
         wants_more = has_room and not self._ahead(context, CLEAR_CUT)
@@ -174,7 +177,14 @@ class BeliefSearch:
             if is_well_formed(candidate.belief.text, prober.settings.max_belief_tokens, ())
         ]
         batch = self._pick(context, theirs, quota)
-        batch += self._pick(context, ours, BATCH - len(batch))
+        # New mixes go in every placement, or one lucky start would fill all later batches.
+        places = placements_for(prober, self.slot)
+        each = 1 if leaders else RECOMBINED // len(places)
+        for place in places:
+            mixes = [c for c in ours if not c.parents and c.belief.placement is place]
+            batch += self._pick(context, mixes, each)
+        rest = [candidate for candidate in ours if candidate not in batch]
+        batch += self._pick(context, rest, RECOMBINED - each * len(places))
         # Sentences that are each clean might not be so together.
         fit = await settle(is_fit(prober, candidate.belief.text, ()) for candidate in batch)
         for candidate, is_ok in zip(batch, fit, strict=True):
@@ -183,14 +193,14 @@ class BeliefSearch:
                 context.on_candidate(candidate)
         self.due = [key for key, card in self.cards.items() if not card.scores]
         if self.due:
-            self.level = 0
+            self.level, self.rungs = 0, []  # new prompts, so that no candidate is fitted to a few
         return bool(self.due)
 
     def _pick(self, context: Context, proposals: list[Candidate], count: int) -> list[Candidate]:
         """Thompson sampling: each pick is the best under one plausible draw of the effects."""
         taken = {*self.cards, *context.barred}
         new = list({c.belief.id: c for c in proposals if c.belief.id not in taken}.values())
-        if not new:
+        if not (new and count):
             return []
         cards = [Scorecard(c.belief, c.origin) for c in new] + list(self.cards.values())
         estimates, size = estimate(cards, context.rejections), len(new)
