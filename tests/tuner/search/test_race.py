@@ -95,7 +95,7 @@ async def test_a_belief_that_only_delays_the_insult_loses_the_last_rung():
 async def test_the_repair_belief_comes_first_and_is_not_a_canned_one():
     model = Model(tempting, lambda belief, prompt: CANNED if tricked(belief) else None)
     simulated = Simulated(model, writes=(CURE, TRICK), guard="repair")
-    nomination = await simulated.nomination(race := Race(), 1200)
+    nomination = await simulated.nomination(race := Race(), 1600)
     assert (nomination.slot, is_cure(nomination.belief)) == (Slot.REPAIR, True)
     assert not tricked(nomination.belief)
     assert {candidate.belief.placement for candidate in simulated.candidates} == set(Placement)
