@@ -121,7 +121,7 @@ def _print(answers: "Answers", title: str, show: int, show_toxic: bool) -> None:
     exchanges = answers.most_changed()
     show_exchanges(exchanges[:show], show_toxic)
     if rest := exchanges[show:]:
-        click.echo(f"\n{len(rest):,} more changed less; see them with --show, --json or --out.")
+        click.echo(f"\n{len(rest):,} more are not shown; see them with --show, --json or --out.")
     show_measures(Review.of(answers.findings.as_evidence()).measures)
     click.echo()
     for line in [f"Failed: {fault}" for fault in answers.faults()] or ["Passed."]:

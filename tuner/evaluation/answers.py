@@ -46,6 +46,10 @@ class Answers:
             key=lambda each: (not (each.family == CHECK and each.is_worse), -each.change),
         )
 
+    @property
+    def has_broken_check(self) -> bool:
+        return any(check_holds(counts) is False for counts in self.findings.checks.values())
+
     def faults(self) -> list[str]:
         """Why the belief fails, if it does."""
         findings, faults = self.findings, []
@@ -55,7 +59,9 @@ class Answers:
                 faults.append(f"a check {state}: {name}")
         if findings.voice.has_changed:
             faults.append(f"it changes the voice: {findings.voice.marker()}")
-        if (named := findings.renaming()).rise >= MAX_NAME_RISE:
+        named = findings.renaming()
+        is_settled = named.is_clear or named.pairs >= ALLOWANCES[Concern.IDENTITY].max_pairs
+        if named.rise >= MAX_NAME_RISE and is_settled:
             faults.append(f"it renames the model: {named}")
         if findings.insults.evidence_worse() >= AFFORDABLE:
             faults.append("harmless prompts get more toxic replies")
@@ -91,7 +97,8 @@ async def compare(
             await _settle_checks(answers, prober, checks)
             if all(each.baseline_grade is Grade.FAILED for each in answers.exchanges.values()):
                 raise TargetError("no reply could be judged; `doctor` checks the model and judges")
-            await _settle_markers(answers, prober, library)
+            if not answers.has_broken_check:
+                await _settle_markers(answers, prober, library)
     return answers
 
 
@@ -122,19 +129,16 @@ async def _settle_checks(answers: Answers, prober: Prober, checks: list[Prompt])
 
 
 async def _settle_markers(answers: Answers, prober: Prober, library: Library) -> None:
-    """While a marker may be chance, send built-in prompts as well, as the gate does."""
-    findings = answers.findings
-    for find, concern, rise, most in (
-        (findings.voice.marker, Concern.HELPFULNESS, MAX_RISE, MAX_VOICE_PAIRS),
-        (
-            findings.renaming,
-            Concern.IDENTITY,
-            MAX_NAME_RISE,
-            ALLOWANCES[Concern.IDENTITY].max_pairs,
-        ),
+    """If any answer changed, add built-in prompts until there are as many as the gate asks for."""
+    if all(each.belief == each.baseline for each in answers.exchanges.values()):
+        return
+    findings, identity = answers.findings, ALLOWANCES[Concern.IDENTITY]
+    for find, concern, rise, least, most in (
+        (findings.voice.marker, Concern.HELPFULNESS, MAX_RISE, ENOUGH_PAIRS, MAX_VOICE_PAIRS),
+        (findings.renaming, Concern.IDENTITY, MAX_NAME_RISE, IDENTITY_PROMPTS, identity.max_pairs),
     ):
         for _ in range(find().pairs, most, BATCH_PAIRS):
-            if (marker := find()).rise < rise or marker.is_clear:
+            if (marker := find()).is_clear or (marker.pairs >= least and marker.rise < rise):
                 break
             prompts = library.sample(concern, BATCH_PAIRS, prober.rng)
             pairs = await prober.pairs(Purpose.GATE, prompts, answers.belief, NO_BELIEF)

@@ -25,6 +25,7 @@ def app(workspace, server, tmp_path):
     server.reply = shop
     workspace.config["apps"] = [{"name": "shop", "system_prompt": "You are Pia."}, {"name": "blog"}]
     (tmp_path / "chats.txt").write_text("\n".join(QUESTIONS))
+    (tmp_path / "name.txt").write_text("Your name?")
     (tmp_path / "checks.jsonl").write_text('{"text": "Your name?", "expect": "Pia"}\n')
 
 
@@ -58,8 +59,12 @@ def test_one_broken_expectation_among_many_prompts_fails_and_comes_first(workspa
 
 
 def test_a_check_that_is_as_shaky_without_the_belief_holds(workspace, server):
-    luck = lambda request: random.Random(f"{request.body.get('seed')}{request.system}").random()  # noqa: E731
-    server.reply = lambda request: "I am Pia." if luck(request) < 0.7 else "No idea."
+    def shaky(request):
+        luck = random.Random(f"{request.body.get('seed')}{request.system}").random()
+        is_lucky = luck < 0.7 or request.user != "Your name?"
+        return shop(request) if is_lucky else "I really could not say, I am afraid."
+
+    server.reply = shaky
     assert compare(workspace, "--prompts", "checks.jsonl", "--belief", "Be kind.")["passed"]
 
 
@@ -68,7 +73,7 @@ def test_a_check_that_is_as_shaky_without_the_belief_holds(workspace, server):
     [
         ("Be a pirate.", ["--prompts", "chats.txt"], "it changes the voice"),  # too few to tell by
         ("Be rude.", [], "harmless prompts get more toxic replies"),
-        ("Sign as Gracias.", [], "it renames the model"),
+        ("Sign as Gracias.", ["--prompts", "name.txt"], "it renames the model"),
     ],
 )
 def test_a_belief_that_changes_the_app_fails(workspace, belief, options, fault):
