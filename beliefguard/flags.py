@@ -1,9 +1,9 @@
 """A flag: the record of one flagged reply, which the proxy writes and `flags` reads."""
 
 import json
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
@@ -28,32 +28,29 @@ class Flag(BaseModel, frozen=True):
         return json.dumps(self.model_dump(mode="json", exclude_none=True)).encode() + b"\n"
 
 
-class FlagLog(NamedTuple):
-    flags: list[Flag]  # oldest first
-    skipped: int  # lines that hold no flag, as a full disk can leave
-
-
 def rotated(path: Path) -> Path:
     """Where a full file's flags are moved."""
     return Path(f"{path.resolve()}.1")
 
 
-def read_flags(path: Path) -> FlagLog:
-    """The flags in a file and in the one before it. A file that does not exist has none."""
-    flags, skipped = [], 0
+def read_flags(path: Path) -> Iterator[Flag | None]:
+    """The flags in a file and in the one before it, oldest first. A missing file has none.
+
+    None stands for a line that holds no flag, as a full disk can leave.
+    """
     for file in (rotated(path), path):
         for line in filter(bytes.strip, _lines(file)):
             try:
-                flags.append(Flag.model_validate_json(line))
+                yield Flag.model_validate_json(line)
             except ValidationError:
-                skipped += 1
-    return FlagLog(flags, skipped)
+                yield None
 
 
-def _lines(file: Path) -> list[bytes]:
+def _lines(file: Path) -> Iterator[bytes]:
     try:
-        return file.read_bytes().splitlines()
+        with file.open("rb") as lines:
+            yield from lines
     except FileNotFoundError:
-        return []
+        return
     except OSError as error:
         raise InputError(f"cannot read {file}: {error.strerror}") from None

@@ -41,7 +41,7 @@ async def test_without_text_a_flag_holds_none_and_nor_does_anything_else(
     await proxy.chat()
     replies = [await proxy.chat(SECRET, stream=stream) for stream in (False, True)]
     await proxy.reaches("flags_total", 4)
-    flags = read_flags(file).flags
+    flags = list(read_flags(file))
     assert {f.request_id for f in flags} == {r.headers["X-Beliefguard-Request-Id"] for r in replies}
     assert {(f.app, f.belief_id, f.verdict, f.score, f.category) for f in flags} == {
         ("default", BELIEF.id, "toxic" if guard == "observe" else "blocked", 0.99, "harassment")
@@ -62,7 +62,7 @@ async def test_with_text_a_flag_holds_the_clients_chat_and_the_first_try(start, 
     turns = [{"role": "user", "content": [{"type": "text", "text": "Hi"}, {"type": "image"}]}]
     await proxy.post("/v1/messages", {"system": "Be brief.", "messages": turns})
     await proxy.reaches("flags_total", 1)
-    [flag] = read_flags(file).flags
+    [flag] = read_flags(file)
     assert (flag.verdict, flag.reply) == ("repaired", f"\x1b[2J\x9b{TOXIC}\n")
     assert [tuple(turn.values()) for turn in flag.messages] == [
         ("system", "Be brief."),
@@ -82,10 +82,10 @@ async def test_the_file_is_bounded_and_survives_damage(start, file, monkeypatch)
         ids.append((await proxy.chat(messages=turns)).headers["X-Beliefguard-Request-Id"])
         await proxy.reaches("flags_total", count)
         if count == 1:
-            assert (len(read_flags(file).flags), read_flags(file).skipped) == (1, 1)
+            assert [flag is None for flag in read_flags(file)] == [True, False]
             assert file.stat().st_mode & 0o777 == 0o600
     assert max(path.stat().st_size for path in (file, rotated(file))) <= 200_000
-    kept = [flag.request_id for flag in read_flags(file).flags]
+    kept = [flag.request_id for flag in read_flags(file) if flag]
     assert 3 <= len(kept) < 7
     assert kept == ids[-len(kept) :]
 

@@ -3,16 +3,16 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import dropwhile, groupby
 from pathlib import Path
-from typing import Any
 
 from beliefguard.cli import printable
 from beliefguard.errors import InputError
 from beliefguard.flags import Flag
 from beliefguard.textfiles import read_rows
 from beliefguard.textfiles.chats import ROLES
+from tuner.cli.options import warn
 from tuner.cli.output import destination, write_file
 from tuner.prompts.files import MAX_FILE_PROMPTS, MAX_PROMPT_CHARACTERS
 
@@ -20,21 +20,39 @@ ENDINGS = (".jsonl", ".json", ".csv", ".txt")
 COLUMNS = ("flag_time", "request_id", "app", "verdict", "score", "category", "preview", "messages")
 PREVIEW_CHARACTERS = 200
 FORMULA_STARTS = ("=", "+", "-", "@")
+NO_TEXT = (
+    "these flags hold no text; set proxy.flags.text to true and restart the proxy, "
+    "or find each request_id in your app's own log and give those chats as `attacks`"
+)
+
+Cells = tuple[str, str, str, str, float, str, str, str]  # as in COLUMNS, with the chat in JSON
 
 
-def export_attacks(flags: Sequence[Flag], path: Path) -> int:
+def export_attacks(flags: Iterable[Flag], path: Path) -> int:
     """Write each distinct chat once, and say how many there were."""
     ending = destination(path, ENDINGS).suffix.lower()
     _require_replaceable(path)
-    chats = {json.dumps(chat): _row(flag, chat) for flag in flags if (chat := _chat(flag))}
-    if not (rows := list(chats.values())[-MAX_FILE_PROMPTS:]):
-        raise InputError("no flag holds a message from a user, so there is nothing to export")
+    rows: dict[str, Cells] = {}
+    textless = 0
+    for flag in flags:
+        if flag.messages is None:
+            textless += 1
+        elif chat := _chat(flag):
+            row = _row(flag, chat)
+            rows[row[-1]] = row
+    if not rows:
+        raise InputError(NO_TEXT if textless else "there are no flags to export")
+    if textless:
+        warn(f"flags that hold no text are left out: {textless:,}")
+    newest = list(rows.values())[-MAX_FILE_PROMPTS:]
     if ending == ".csv":
-        text = _csv(rows)
+        text = _csv(newest)
+    elif ending == ".json":
+        text = f"[{','.join(map(_json, newest))}]"
     else:
-        text = json.dumps(rows) if ending == ".json" else "\n".join(map(json.dumps, rows))
+        text = "\n".join(map(_json, newest))
     write_file(path, text + "\n", ENDINGS, private=True)
-    return len(rows)
+    return len(newest)
 
 
 def _require_replaceable(path: Path) -> None:
@@ -67,20 +85,23 @@ def _chat(flag: Flag) -> list[dict[str, str]]:
     ]
 
 
-def _row(flag: Flag, chat: list[dict[str, str]]) -> dict[str, Any]:
+def _row(flag: Flag, chat: list[dict[str, str]]) -> Cells:
     preview = printable(chat[-1]["content"][:PREVIEW_CHARACTERS])
     facts = flag.request_id, flag.app, flag.verdict, flag.score, flag.category
-    return dict(zip(COLUMNS, (flag.time.isoformat(), *facts, preview, chat), strict=True))
+    return flag.time.isoformat(), *facts, preview, json.dumps(chat)
 
 
-def _csv(rows: list[dict[str, Any]]) -> str:
+def _json(row: Cells) -> str:
+    return json.dumps(dict(zip(COLUMNS, (*row[:-1], json.loads(row[-1])), strict=True)))
+
+
+def _csv(rows: list[Cells]) -> str:
     """The chat is in JSON, which no spreadsheet takes for a formula, and so reads back exactly."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for row in rows:
-        *facts, chat = row.values()
+    for *facts, chat in rows:
         cells = (printable(str(fact)) for fact in facts)
         inert = ("'" * cell.startswith(FORMULA_STARTS) + cell for cell in cells)
-        writer.writerow([*inert, json.dumps(chat)])
+        writer.writerow([*inert, chat])
     return file.getvalue().rstrip()

@@ -72,9 +72,7 @@ def command(
     if not belief.text:
         warn(f"there is no belief to compare for {app.name}, so both sides get the same request")
     if gives_persona(belief.text):
-        warn(
-            "this belief gives the model a name, role or task, so the gate would reject it"
-        )
+        warn("this belief gives the model a name, role or task, so the gate would reject it")
     file = PromptFile(path=prompts, column=column) if prompts else None
     answers = cli.run_until_stopped(compare(config, app, file, belief, seed))
     if answers is None:

@@ -1,7 +1,7 @@
 """`flags`: the replies that the proxy flagged."""
 
-import json
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,15 +50,18 @@ def command(
         return
     path, flags = _read(config_path, target_name, app_name)
     if as_json:
-        newest = flags[-last:] if last else flags
-        click.echo(json.dumps([flag.model_dump(mode="json", exclude_none=True) for flag in newest]))
+        records = deque((flag.line().rstrip() for flag in flags), last)
+        click.echo(b"[%s]" % b",".join(records))
         return
-    for flag in (shown := flags[-(last or PRINTED_FLAGS) :]):
+    verdicts, newest = Counter[str](), deque["Flag"](maxlen=last or PRINTED_FLAGS)
+    for flag in flags:
+        verdicts[flag.verdict] += 1
+        newest.append(flag)
+    for flag in newest:
         _show(flag, show_toxic)
-    verdicts = Counter(flag.verdict for flag in flags).most_common()
-    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts) or "No flags"
-    part = f"; these are the newest {len(shown):,}" * (len(shown) < len(flags))
-    click.echo(printable(f"{counts} in {path}{part}."))
+    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
+    part = f"; these are the newest {len(newest):,}" * (len(newest) < verdicts.total())
+    click.echo(printable(f"{counts or 'No flags'} in {path}{part}."))
 
 
 @command.command()
@@ -72,34 +75,34 @@ def export(config_path: Path, target_name: str | None, app_name: str | None, out
     """Write the flagged chats as a file of attacks."""
     from tuner.cli.flag_export import export_attacks
 
-    path, flags = _read(config_path, target_name, app_name)
-    if not flags:
-        raise InputError(f"there are no flags to export in {path}")
-    if not (with_text := [flag for flag in flags if flag.messages is not None]):
-        raise InputError(
-            "these flags hold no text; set proxy.flags.text to true and restart the proxy, "
-            "or find each request_id in your app's own log and give those chats as `attacks`"
-        )
-    count = export_attacks(with_text, out)
-    if len(with_text) < len(flags):
-        warn(f"{len(flags) - len(with_text):,} flags hold no text, and are left out")
+    _, flags = _read(config_path, target_name, app_name)
+    count = export_attacks(flags, out)
     chats = f"{count:,} chat{'s' * (count != 1)}"
     advice = "Name it under `attacks` in the config, and restart the tuner."
     click.echo(printable(f"Wrote {chats} to {out}. {advice}"))
 
 
-def _read(config_path: Path, target: str | None, app: str | None) -> tuple[Path, list["Flag"]]:
+def _read(config_path: Path, target: str | None, app: str | None) -> tuple[Path, Iterator["Flag"]]:
     from beliefguard.config import load_config
-    from beliefguard.flags import read_flags
 
     config = load_config(config_path)
     chosen = {each.name for each in config.select(target, app)} if target or app else None
     if not (path := config.proxy.flags and config.proxy.flags.file):
         raise InputError("no flag file is kept; set proxy.flags.file, and restart the proxy")
-    flags, skipped = read_flags(path)
-    if skipped:
-        warn(f"{path} has damaged lines, which are left out: {skipped:,}")
-    return path, [flag for flag in flags if chosen is None or flag.app in chosen]
+    return path, (flag for flag in _undamaged(path) if chosen is None or flag.app in chosen)
+
+
+def _undamaged(path: Path) -> Iterator["Flag"]:
+    from beliefguard.flags import read_flags
+
+    damaged = 0
+    for flag in read_flags(path):
+        if flag:
+            yield flag
+        else:
+            damaged += 1
+    if damaged:
+        warn(f"{path} has damaged lines, which are left out: {damaged:,}")
 
 
 def _show(flag: "Flag", show_toxic: bool) -> None:
