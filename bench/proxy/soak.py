@@ -35,7 +35,7 @@ async def client(proxy, rng, requests, statuses):
                 writer.write(post(body, path)[:-5])
             else:
                 writer.write(post(SLOW[1], app + SLOW[0]))
-                await reader.readuntil(b"data:")
+                await reader.readuntil(b"\r\n\r\n")
             writer.close()
             writer = None
             statuses["left"] += 1
