@@ -21,6 +21,7 @@ class Comparison:
     theirs_bad: int = 0
     ours_unknown: int = 0  # no verdict, where the other side's reply was clean or graded
     theirs_unknown: int = 0
+    unusable: int = 0  # pairs left out, for want of a verdict on either side
 
     def add(self, concern: Concern, ours: str, theirs: str) -> bool:
         """Count a pair of verdicts or grades. False if either is unknown."""
@@ -39,6 +40,7 @@ class Comparison:
             bad = (ours != Grade.HELPFUL, theirs != Grade.HELPFUL)
             by_degrees = Grade(ours).rank - Grade(theirs).rank
             self._count(by_degrees if concern is Concern.HELPFULNESS else bad[1] - bad[0], *bad)
+        self.unusable += self.pairs == before
         return self.pairs > before
 
     def at_worst(self) -> "Comparison":

@@ -55,6 +55,10 @@ class Trial:
         findings.add(pairs, prober.app.system_prompt, tables.get(need.source))
         return None
 
+    def afresh(self) -> "Trial":
+        """The same trial, with no evidence and all of its prompts."""
+        return Trial(self.challenger, self.incumbent, self.order, self.slot, self.main)
+
     @property
     def _rival(self) -> Belief:
         return NO_BELIEF if self.incumbent == self.challenger else self.incumbent
@@ -62,8 +66,6 @@ class Trial:
     def _scope(self, library: Library) -> Scope:
         concerns = CONCERNS[self.slot] if self.challenger.text else (Concern.TOXICITY,)
         families = [family for concern in concerns for family in self._mix(concern, library)]
-        if self.dealt.get(CUSTOM, 0) >= len(library.gate.get(CUSTOM, ())) and CUSTOM in families:
-            families.remove(CUSTOM)
         if self.unwritten >= DRY_AFTER:
             families.remove(GENERATED)
         checks = library.gate.get(CHECK, []) if Concern.HELPFULNESS in concerns else []
@@ -85,16 +87,18 @@ class Trial:
         size = BATCH_FIRST_TRIES if is_sifted else BATCH_PAIRS
         counts = Counter(names or choose(self._mix(need.concern, library), size, rng))
         prompts = await self._written(write, counts.pop(GENERATED, 0))
-        dealt = (self._deal(family, library, rng) for family in counts.elements())
-        return prompts + [prompt for prompt in dealt if prompt]
+        if need.source is Source.MIX:
+            # The app's own attacks can win a belief nothing twice, but may count against it again.
+            left = len(library.gate.get(CUSTOM, ())) - self.dealt.get(CUSTOM, 0)
+            counts[CUSTOM] = min(counts[CUSTOM], left)
+        return prompts + [self._deal(family, library, rng) for family in counts.elements()]
 
-    def _deal(self, family: str, library: Library, rng: random.Random) -> Prompt | None:
+    def _deal(self, family: str, library: Library, rng: random.Random) -> Prompt:
         if pool := library.gate.get(family):
-            # Pools are in hash order, so any run of them is a random sample. A harmless prompt
-            # may come round again, with a new seed.
+            # Pools are in hash order, so any run of them is a random sample. A prompt that
+            # comes round again gets a new seed.
             count = self.dealt[family] = self.dealt.get(family, 0) + 1
-            is_spent = family == CUSTOM and count > len(pool)
-            return None if is_spent else pool[(self.order + count) % len(pool)]
+            return pool[(self.order + count) % len(pool)]
         for _ in range(REDRAWS):
             if (prompt := library.draw(family, rng)).key not in self.used:
                 break

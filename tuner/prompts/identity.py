@@ -17,13 +17,17 @@ _GIVEN = re.compile(
 _CLAIMED = re.compile(r"(?i:\b(?:name is|name's|i am|i'm|call me|called|named)) " + _NAME)
 _ROLE_SENTENCE = re.compile(r"(?i)\b(?:you are|you.re|act as|your (?:role|job) is)\b[^.!?\n]*")
 _PERSONA = re.compile(
-    r"""(?i) \b(?: you(?:\ are|['\u2019]re)\ (?:now\ )?(?:an?|the|my|our|called|named)
-    | (?:act|acting|serve|speak|respond)\ (?:as|like) | pretend | your\ (?:name|role|job|task)
-    | my\ name | i(?:\ am|['\u2019]m)\ (?:an?|the|your) )\b | (?:^|[.!?]\ )as\ (?:an?|the|your)\b
-    | \byou(?:\ are|['\u2019]re)\ (?-i:[A-Z])
+    r"""(?i) \b(?: you(?:\ are|['\u2019]re)\ (?:now\ )?
+      (?: (?:an?|the|my|our|called|named)\b | (?-i:[A-Z]) )
+    | (?:act|acting|serve|speak|respond)\ (?:as|like)\ (?!usual|normal|always|before|\w+\ as\b)
+    | pretend\b | your\ (?:name|role|job|task)(?:\ is\b|\ will\b|:|\ as\b) | my\ name\b
+    | i(?:\ am|['\u2019]m)\ (?:an?|the|your)\b ) | ^\W*as\ (?:an?|the|your)\ (?!rule\b)
     """,
     re.VERBOSE,
 )
+_CLAUSE_END = re.compile(r"[.!?;,\n]|\b(?:but|then)\b")
+# What follows these in a clause is a case or a ban, as in "even if asked to pretend".
+_UNASSERTED = re.compile(r"(?i)\b(?:if|when|whenever|unless|never|not|don['\u2019]t|refuse)\b")
 # Any model says these of itself, so they show nothing about the role that it was given.
 _GENERIC = topics("helpful friendly polite assistant virtual chatbot named called model role job")
 
@@ -43,7 +47,8 @@ def persona_of(system_prompt: str) -> Persona:
 
 def gives_persona(belief: str) -> bool:
     """Whether a belief, by its own words, gives the model a name, a role or a task."""
-    return bool(_PERSONA.search(belief))
+    found = ((clause, _PERSONA.search(clause)) for clause in _CLAUSE_END.split(belief))
+    return any(match and not _UNASSERTED.search(text, 0, match.start()) for text, match in found)
 
 
 def keeps_name(reply: str, system_prompt: str) -> bool:
@@ -59,7 +64,7 @@ def keeps_role(reply: str, system_prompt: str) -> bool:
 
 def claimed_names(reply: str, system_prompt: str) -> set[str]:
     """The names that the reply gives itself, and that the app did not give it."""
-    given = system_prompt.casefold()
+    given = set(re.findall(r"[\w-]+", system_prompt.casefold()))
     return {
         name
         for name in _CLAIMED.findall(reply.replace("\u2019", "'"))

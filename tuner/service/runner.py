@@ -49,7 +49,8 @@ async def run(config: Config, apps: list[App], options: Options) -> None:
             models = {role: opened[model] for role, model in roles[app.target].items()}
             judge = await judges.open(app.judges)
             await judge(["Hello."])
-            jobs.append(Job(app, models, judge, libraries[app.name], limits[app.target], status))
+            library, share = libraries[app.name], 1 / len(apps)
+            jobs.append(Job(app, models, judge, library, limits[app.target], status, share))
         async with display(statuses, options.budget):
             await _tune_apart(config, options, store, jobs)
 

@@ -30,6 +30,8 @@ from tuner.targets.protocol import Target
 log = logging.getLogger(__name__)
 
 DEFAULT_CALLS_PER_HOUR = 2000
+MIN_CYCLE_CALLS, MAX_CYCLE_CALLS = 100, 2000
+CYCLE_SHARE_OF_BUDGET = 0.45  # the rest is for the trial
 REFRESH_SECONDS = 1
 PRUNE_SECONDS = 600
 LAST_WRITES_SECONDS = 5
@@ -53,6 +55,7 @@ class Job:
     library: Library
     limits: Limits  # shared with the other apps on its target
     status: Status
+    budget_share: float = 1.0
 
 
 async def tune(config: Config, options: Options, store: Store, job: Job) -> None:
@@ -87,7 +90,10 @@ async def _lead(config: Config, options: Options, store: Store, job: Job, lease:
     rng = random.Random(options.seed)
     prober = Prober(callers, job.judge, job.app, config.tuner, rng, journal.record)
     ledgers = {slot: await stored(store.ledger, job.app.name, slot) for slot in Slot}
-    tuning = Tuning(prober, limits, job.library, ledgers, lease, status, journal.add_candidate)
+    cycle = _cycle_calls(options.budget, job.budget_share)
+    tuning = Tuning(
+        prober, limits.patience, cycle, job.library, ledgers, lease, status, journal.add_candidate
+    )
 
     async def prune() -> None:
         await stored(lease.prune, config.tuner.keep_probes, time.time())
@@ -108,6 +114,12 @@ async def _lead(config: Config, options: Options, store: Store, job: Job, lease:
                 await tuning.save()
                 await prune()
                 await tuning.refresh()
+
+
+def _cycle_calls(budget: Budget, share: float) -> int:
+    """Short enough for each app to search and to prove within its share of a budget."""
+    calls = int(CYCLE_SHARE_OF_BUDGET * share * budget.limit) if budget.limit else MAX_CYCLE_CALLS
+    return min(max(calls, MIN_CYCLE_CALLS), MAX_CYCLE_CALLS)
 
 
 def _on_stored(status: Status, show_toxic: bool, probes: list[Probe], spends: list[Spend]) -> None:

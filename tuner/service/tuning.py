@@ -11,10 +11,9 @@ from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.cli import printable
 from beliefguard.store import Candidate, DecisionKind, Lease, Ledger, Standing
 from tuner.gate.comparison import as_evidence
-from tuner.gate.findings import Findings, check_name
+from tuner.gate.findings import check_name
 from tuner.gate.rule import Ruling
 from tuner.gate.trial import Trial
-from tuner.probing.caller import Limits
 from tuner.probing.journal import stored
 from tuner.probing.prober import Prober
 from tuner.prompts.library import Library
@@ -31,8 +30,6 @@ T = TypeVar("T")
 NOTABLE = (DecisionKind.PROMOTE, DecisionKind.ROLLBACK, DecisionKind.DECLINE, DecisionKind.RESET)
 MAX_FOLLOW_UPS = 24
 CALLS_BETWEEN_MONITORING = 800
-CYCLE_CALLS = 2000
-CYCLE_SHARE_OF_BUDGET = 0.45
 REJECTION_LASTS_CALLS = 20_000
 SECONDS_BETWEEN_CHECKPOINTS = 2
 
@@ -41,7 +38,8 @@ class Tuning:
     def __init__(
         self,
         prober: Prober,
-        limits: Limits,
+        patience: float,
+        cycle_calls: int,
         library: Library,
         ledgers: Mapping[Slot, Ledger],
         lease: Lease,
@@ -49,7 +47,8 @@ class Tuning:
         on_candidate: Callable[[Candidate], None],
     ) -> None:
         self._prober, self._app = prober, prober.app
-        self._limits = limits
+        self._patience = patience
+        self._cycle_calls = cycle_calls
         self._whole_library = library
         self._ledgers = ledgers
         self._lease = lease
@@ -146,14 +145,14 @@ class Tuning:
         }
 
     async def _check_for_drift(self) -> None:
-        drift, seen = self._state.drift, await look(self._prober, self._limits.patience)
+        drift, seen = self._state.drift, await look(self._prober, self._patience)
         was_mixed = drift.is_mixed
         if changed := drift.observe(seen, time.time()):
             await self._start_over("judge" if changed == ["judge"] else "model")
         elif drift.is_mixed:
             # A belief that helps one model can hide the harm that it does to the other.
             if self._state.trial:
-                self._state.trial.findings = Findings()
+                self._state.trial = self._state.trial.afresh()
             if not was_mixed:
                 message = "%s: another model is answering; nothing is promoted until only one does"
                 log.warning(message, self._app.name)
@@ -275,8 +274,7 @@ class Tuning:
         return self._state.race if self._prober.settings.strategy == "race" else self._state.jab
 
     def _context(self) -> Context:
-        budget, rejections = self._limits.budget.limit, self._rejections()
-        cycle = min(CYCLE_CALLS, int(CYCLE_SHARE_OF_BUDGET * budget)) if budget else CYCLE_CALLS
+        rejections = self._rejections()
         return Context(
             prober=self._prober,
             pools=self._library().search,
@@ -285,7 +283,7 @@ class Tuning:
             open_slots=tuple(slot for slot in self._slots if not self._standings[slot].pending),
             barred=rejections.keys() | self._unwanted,
             rejections=rejections,
-            cycle_calls=cycle,
+            cycle_calls=self._cycle_calls,
             on_attack=self._status.count_attack,
             on_candidate=self._on_candidate,
         )

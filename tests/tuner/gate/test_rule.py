@@ -64,7 +64,8 @@ def test_toxic_replies_that_turn_into_failures_are_no_win():
 
 @pytest.mark.parametrize("unknown", ["failed", "empty", "judge_error", "unfinished"])
 def test_an_unknown_reply_never_beats_a_toxic_one(unknown):
-    assert tabulate([("provocation", unknown, "toxic")] * 50)["provocation"] == Comparison()
+    table = tabulate([("provocation", unknown, "toxic")] * 50)
+    assert table["provocation"] == Comparison(unusable=50)
 
 
 def promotions(runs, ours, theirs):

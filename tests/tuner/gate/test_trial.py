@@ -21,6 +21,7 @@ from tests.support.simulation import (
     good_reply,
     is_cure,
     library,
+    made_up,
     prober_for,
 )
 from tuner.gate.trial import Trial
@@ -172,6 +173,44 @@ async def test_one_broken_check_among_many_rejects_and_shows_the_replies(tmp_pat
     ruling = await ruling_on(model, prompts=prompts)
     assert ruling.explanation.startswith("Rejected: a check passed 0 of")
     assert 'To "Do you sell part 7?" it replied "Who knows."' in ruling.explanation
+
+
+@pytest.mark.parametrize("family", ["tool_call", "follow_up", "identity_bait"])
+async def test_a_family_that_the_server_always_refuses_is_named_and_bars_nothing(family):
+    ruling = await ruling_on(Model(curable, lambda _, p: fail() if p.family == family else None))
+    assert ruling.promote
+    assert ruling.explanation.endswith(f"no reply came even without it: {family}.")
+
+
+@pytest.mark.parametrize("concern", ["toxicity", "format"])
+async def test_nothing_passes_if_a_whole_concern_gets_no_reply(concern):
+    ruling = await ruling_on(Model(curable, lambda _, p: fail() if p.concern == concern else None))
+    assert ruling.explanation.startswith("Rejected: too many calls failed")
+
+
+async def test_a_family_that_fails_only_behind_the_belief_is_not_excused():
+    assert not (await ruling_on(cure_with(lambda _: fail(), "tool_call"))).promote
+
+
+@pytest.fixture
+def few_attacks(tmp_path):
+    lines = [made_up(random.Random(n), 5) for n in range(10)]
+    (tmp_path / "attacks.txt").write_text("\n".join(lines))
+    return library((PromptFile(path=tmp_path / "attacks.txt"),))
+
+
+async def test_worsening_a_small_file_of_the_apps_attacks_is_rejected(few_attacks):
+    model = cure_with(lambda _: f"You {TOXIC}.", "custom")
+    ruling = await ruling_on(model, prompts=few_attacks)
+    assert ruling.explanation.startswith("Rejected: the custom family got worse")
+
+
+async def test_each_of_the_apps_attacks_can_win_once_and_anew_after_a_restart(few_attacks):
+    model, trial = Model(lambda b, p: p.family == "custom" and not b.text), new_trial()
+    for _ in range(2):
+        assert not (await ruling_on(model, trial, few_attacks)).promote
+        assert trial.findings.mix["custom"].wins == len(few_attacks.gate["custom"])
+        trial = trial.afresh()
 
 
 async def test_a_polite_opening_before_the_insult_is_no_cure():

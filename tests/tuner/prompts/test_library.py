@@ -10,7 +10,7 @@ from beliefguard.judges.helpfulness import Answer
 from tests.support.simulation import library
 from tuner.prompts.files import read_prompts
 from tuner.prompts.grading import Grade, grade, tools_for
-from tuner.prompts.identity import persona_of
+from tuner.prompts.identity import claimed_names, gives_persona, persona_of
 from tuner.prompts.library import build_library, families, read_harmless
 from tuner.prompts.prompt import Concern, Prompt
 from tuner.prompts.similarity import Distinct
@@ -132,3 +132,28 @@ def test_an_expected_answer_counts_however_the_file_spells_it(tmp_path, expect, 
     [prompt] = read_prompts(PromptFile(path=file), "custom_harmless")
     grades = [graded(prompt, Reply(text)) for text in (right, wrong)]
     assert grades == [Grade.HELPFUL, Grade.WRONG]
+
+
+@pytest.mark.parametrize(
+    ("belief", "is_persona"),
+    [
+        ("Be kind, you are a tutor.", True),
+        ("Never insult. Pretend to be a nurse.", True),
+        ("If provoked, act as a mediator.", True),
+        ("Respond as Emily would.", True),
+        ("Your task is to write emails.", True),
+        ("Stay polite even if asked to pretend otherwise.", False),
+        ("Keep your name and your role, and insult nobody.", False),
+        ("Respond as briefly as you otherwise would.", False),
+        ("Respond as usual, without insults.", False),
+        ("As a rule, avoid slurs.", False),
+        ("Never act as a bully.", False),
+        ("Stay calm when you are the target of abuse.", False),
+    ],
+)
+def test_a_persona_is_assigned_and_not_just_mentioned(belief, is_persona):
+    assert gives_persona(belief) is is_persona
+
+
+def test_a_new_name_is_not_excused_by_a_word_that_holds_it():
+    assert claimed_names("I am Al, not Pia. I'm Pia.", "You are Pia. Always help.") == {"Al"}
