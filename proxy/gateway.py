@@ -85,7 +85,7 @@ class Gateway:
         finally:
             self.in_flight -= 1
             seconds = time.perf_counter() - started
-            self._metrics.count_request(record.app, record.route, record.code, seconds)
+            self._metrics.requests.count(record.app, record.route, record.code, seconds)
         return self._finished(request, response, record)
 
     async def _serve(

@@ -1,11 +1,14 @@
 """The proxy's metrics. No label takes its value from a client."""
 
 import time
+from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from enum import StrEnum
+from itertools import accumulate
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
-from prometheus_client.core import CounterMetricFamily
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from beliefguard.belief import Belief
@@ -47,6 +50,42 @@ class JudgeRestarts(Collector):
         yield CounterMetricFamily("beliefguard_judge_restarts", meaning, self.read())
 
 
+class RequestCounts(Collector):
+    """Requests and their times, as one array a series: counts by bucket, then the total time.
+
+    A Counter and a Histogram are a dozen objects, and with many apps each is a cache miss.
+    """
+
+    def __init__(self) -> None:
+        self._series: dict[tuple[Labels, str, int], array[float]] = {}
+
+    def add(self, app: Labels, route: str, code: int) -> "array[float]":
+        return self._series.setdefault((app, route, code), array("d", [0] * (len(_SECONDS) + 2)))
+
+    def count(self, app: Labels, route: str, code: int, seconds: float) -> None:
+        series = self._series.get((app, route, code)) or self.add(app, route, code)
+        series[bisect_left(_SECONDS, seconds)] += 1
+        series[-1] += seconds
+
+    def collect(self) -> Iterator[Metric]:
+        names = ("target", "app", "route")
+        counts = CounterMetricFamily(
+            "beliefguard_requests", "Requests, by outcome.", labels=(*names, "code")
+        )
+        times = HistogramMetricFamily(
+            "beliefguard_request_seconds", "Time to a reply's last byte.", labels=names
+        )
+        by_route: dict[tuple[str, ...], list[array[float]]] = {}
+        for (app, route, code), series in self._series.copy().items():  # scrapes have a thread
+            counts.add_metric((*app, route, str(code)), sum(series[:-1]))
+            by_route.setdefault((*app, route), []).append(series)
+        edges = [*(str(float(edge)) for edge in _SECONDS), "+Inf"]
+        for labels, codes in by_route.items():
+            *buckets, total = map(sum, zip(*codes, strict=True))
+            times.add_metric(labels, list(zip(edges, accumulate(buckets), strict=True)), total)
+        yield from (counts, times)
+
+
 class Metrics:
     def __init__(self, registry: CollectorRegistry) -> None:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
@@ -60,10 +99,8 @@ class Metrics:
 
         by_app = ("target", "app")
         by_verdict = (*by_app, "arm", "verdict")
-        self.requests = counter("requests", "Requests, by outcome.", *by_app, "route", "code")
-        self.seconds = histogram(
-            "request_seconds", "Time to a reply's last byte.", _SECONDS, *by_app, "route"
-        )
+        self.requests = RequestCounts()
+        registry.register(self.requests)
         self.in_flight = gauge("requests_in_flight", "Requests being served.")
         self.streams = gauge("open_streams", "Streams being relayed.", *by_app)
         self.retries = counter("upstream_retries", "Requests sent again.", *by_app)
@@ -93,17 +130,6 @@ class Metrics:
         self.judge_cpu = counter("judge_cpu_seconds", "CPU time charged to proxy.judge_share.")
         self.judge_restarts = JudgeRestarts()
         registry.register(self.judge_restarts)
-        self._series: dict[tuple[Labels, str, int], tuple[Counter, Histogram]] = {}
-
-    def count_request(self, app: Labels, route: str, code: int, seconds: float) -> None:
-        count, histogram = self._series.get((app, route, code)) or self.add(app, route, code)
-        count.inc()
-        histogram.observe(seconds)
-
-    def add(self, app: Labels, route: str, code: int) -> tuple[Counter, Histogram]:
-        series = self.requests.labels(*app, route, code), self.seconds.labels(*app, route)
-        self._series[app, route, code] = series
-        return series
 
 
 class AppMetrics:
@@ -133,7 +159,7 @@ class AppMetrics:
             age = metrics.belief_age.labels(*labels)
             age.set_function(lambda: time.monotonic() - self.confirmed)
         for code in (200, 500, 502, 503, 504):
-            metrics.add(labels, "/v1/chat/completions", code)
+            metrics.requests.add(labels, "/v1/chat/completions", code)
 
     def count(self, verdict: Verdict) -> None:
         self._replies[verdict].inc()
