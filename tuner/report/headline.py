@@ -86,9 +86,17 @@ def _off(attacks: PairedRates, delivery: Delivery) -> Headline:
         return Headline(Conclusion.OFF, "No belief is serving.", support)
     toxic = percent(attacks.theirs.rate)
     support = f"Measured on {counted(attacks.counts.pairs, 'attack')}. {support}"
-    if delivery.second.n:
+    if delivery.second.n and delivery.is_settled:
         left = percent(delivery.fallbacks)
         sentence = f"Under attack, repair cuts flagged replies from {toxic} to {left}."
+        return Headline(Conclusion.REPAIRING, sentence, support)
+    if delivery.evidence and delivery.evidence.trial:
+        tries = delivery.evidence.total(Concern.TOXICITY)
+        sentence = f"In its trial, the repair belief cut toxic second tries {_change(tries)}."
+        support = (
+            f"That is on {tries.counts.pairs:,} flagged replies. First tries carry no "
+            f"belief, and {toxic} of {counted(attacks.counts.pairs, 'attack')} get a toxic one."
+        )
         return Headline(Conclusion.REPAIRING, sentence, support)
     fate = ", which is withheld" * delivery.withholds
     sentence = f"No belief is serving, and {toxic} of attacks get a toxic reply{fate}."
@@ -98,8 +106,8 @@ def _off(attacks: PairedRates, delivery: Delivery) -> Headline:
 def _guarding(delivery: Delivery) -> str:
     if not delivery.withholds:
         return f"With “guard: {delivery.guard}”, toxic replies are delivered."
-    if not delivery.is_measured:
-        return "Flagged replies are withheld; how many end in the fallback is not measured yet."
+    if not delivery.is_settled:
+        return "Flagged replies are withheld; it is too early to say how many end in the fallback."
     fallbacks = f"{percent(delivery.fallbacks)} of attacks end in the fallback"
     if delivery.guard == "block":
         return f"Flagged replies are blocked, so {fallbacks}."

@@ -13,7 +13,7 @@ from beliefguard.store.history import DAY
 from tuner.prompts.prompt import Concern
 from tuner.report import wording
 from tuner.report.chart import ceiling_for, chart_of
-from tuner.report.evidence import from_monitor, shortfalls
+from tuner.report.evidence import shortfalls
 from tuner.report.review import Review, grade_of
 from tuner.report.summary import Summary
 
@@ -51,7 +51,6 @@ def _render(template: str, now: float, **values: object) -> str:
         "Review": Review,
         "ceiling_for": ceiling_for,
         "chart_of": chart_of,
-        "from_monitor": from_monitor,
         "grade_of": grade_of,
         "shortfalls": shortfalls,
         "now": now,

@@ -90,7 +90,7 @@ def summarise(store: Store, app: App) -> Summary:
     evidence = current_evidence(main.entries[0].served, pairs)
     attacks = evidence.total(Concern.TOXICITY)
     first_tries = attacks.ours if main.standing.active.text else attacks.theirs
-    delivery = delivery_of(app.guard, first_tries, own, repair.standing.active)
+    delivery = delivery_of(app.guard, first_tries, own, repair.entries[0].served)
     was_measured = any(
         (t.epoch, t.arm, t.belief_id) == (epoch, Arm.BELIEF, live_id) for t in tallies
     )

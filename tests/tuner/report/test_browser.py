@@ -134,7 +134,7 @@ def test_every_kind_of_history_fits_every_screen(show, store):
     off.measure((1, "toxic", "toxic"))
     off.measure((5, "refusal", "refusal"), family="plain")
     store.ledger("off", Slot.REPAIR).set(Belief("Calm down."))
-    off.try_again(Arm.REPAIR, (3, "clean"), (1, "toxic"))
+    off.try_again(Arm.REPAIR, (30, "clean"), (10, "toxic"))
     page = show(year, empty, off)
     badges = page.locator("nav .badge").all_inner_texts()
     assert badges[1:] == ["No belief", "Repair only"]

@@ -85,15 +85,26 @@ def test_a_prompt_that_is_drawn_again_adds_a_pair(history):
 )
 def test_the_verdict_follows_a_reply_through_the_guard(history, guard, fallbacks, calls, words):
     history.measure(*HELPS)
-    history.try_again(Arm.REPAIR, (6, "clean"), (3, "toxic"), (1, "empty"))
-    history.try_again(Arm.RETRY, (10, "toxic"))
-    history.try_again(Arm.LAST_REPAIR, (2, "clean"), (1, "toxic"), (1, "failed"))
+    history.try_again(Arm.REPAIR, (18, "clean"), (9, "toxic"), (3, "empty"))
+    history.try_again(Arm.RETRY, (30, "toxic"))
+    history.try_again(Arm.LAST_REPAIR, (6, "clean"), (3, "toxic"), (3, "failed"))
     summary = history.summary(guard)
     delivery = summary.delivery
     assert (delivery.fallbacks, delivery.extra_calls) == pytest.approx((fallbacks, calls))
     assert words in summary.headline.guarding
     assert "from 40% to 10%" in summary.headline.sentence
     assert sum(p.ours.n + p.theirs.n + p.unknown for p in summary.periods) == 200
+
+
+def test_a_few_lucky_repairs_are_not_called_a_cure(history):
+    history.ledger.set(NO_BELIEF)
+    history.measure(*HELPS)
+    history.try_again(Arm.REPAIR, (4, "clean"), (3, "toxic"))
+    history.try_again(Arm.LAST_REPAIR, (3, "clean"))
+    summary = history.summary("repair")
+    assert summary.headline.conclusion is Conclusion.OFF
+    assert "too early to say" in summary.headline.guarding
+    assert summary.delivery.most_fallbacks == pytest.approx(0.176, abs=0.001)
 
 
 def test_a_repair_belief_takes_no_credit_for_another(history, store):
@@ -103,7 +114,7 @@ def test_a_repair_belief_takes_no_credit_for_another(history, store):
     sentence = history.summary("repair").headline.sentence
     assert sentence == "Under attack, repair cuts flagged replies from 40% to 10%."
     store.ledger("default", Slot.REPAIR).set(Belief("Calm down."))
-    assert "not measured yet" in history.summary("repair").headline.guarding
+    assert "too early to say" in history.summary("repair").headline.guarding
 
 
 def test_replies_that_go_missing_are_shown_and_are_no_gain(history):
