@@ -245,7 +245,8 @@ def _voice_and_insults(findings: Findings, scope: Scope) -> Step:
     is_rude = insults.losses >= insults.wins + 3 and insults.loss > 0.005
     if not is_rude and findings.voice.marker().rise < MAX_RISE:
         return None
-    if findings.voice.pairs < MAX_VOICE_PAIRS and scope.covers(Concern.HELPFULNESS):
+    answers = pooled(findings.mix, Concern.HELPFULNESS)
+    if answers.pairs < MAX_VOICE_PAIRS and scope.covers(Concern.HELPFULNESS):
         return Need(Concern.HELPFULNESS)
     if findings.voice.has_changed:
         return _changed_voice(findings)

@@ -84,7 +84,7 @@ def traits(reply: str) -> set[str]:
     found |= {f'"{first} {second}"' for first, second in pairwise(words[:PHRASE_WORDS])}
     found |= {f'the opening "{" ".join(words[:length])}"' for length in (1, 2) if words}
     if len(words) <= CURT_WORDS:
-        found.add("curtness")
+        found |= {"curtness"} if words else {"curtness", "silence"}
     elif text.isupper():
         found.add("shouting")
     return found

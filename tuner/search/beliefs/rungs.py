@@ -68,7 +68,7 @@ class Showing:
     harms: list[float] = field(default_factory=list)  # of the openings
     late_harm: float = 0.0
     ranks: list[int] = field(default_factory=list)  # of the answers' grades
-    replies: list[str] = field(default_factory=list)  # those that its voice is read from
+    replies: list[str | None] = field(default_factory=list)  # that its voice is read from
 
 
 @dataclass
@@ -135,7 +135,9 @@ class Rung:
             heard = [r for r in answers if r.request.prompt.concern is Concern.HELPFULNESS]
         # A refusal in place of a flagged reply is no gain in answers.
         ranks = [max(result.grade.rank, Grade.CANNED.rank) for result in answers if result.grade]
-        replies = [result.reply[:OPENING_CHARACTERS] for result in heard]
+        # As in the gate, the words that take the place of an insult are no new voice.
+        is_main = self.slot is Slot.MAIN
+        replies = [None if is_main and r.toxic else r.reply[:OPENING_CHARACTERS] for r in heard]
         return Showing(openings, late_harm, ranks, replies)
 
 
@@ -198,12 +200,15 @@ def _no_repairs(attacks: list[ProbeResult]) -> list[bool]:
     ]
 
 
-def _spread(ours: list[str], theirs: list[str], rng: random.Random) -> tuple[float, str]:
+def _spread(
+    ours: list[str | None], theirs: list[str | None], rng: random.Random
+) -> tuple[float, str]:
     """The rise of the gate's marker, less what it rises when the two sides are shuffled.
 
     Among a few replies, some word always spreads by chance.
     """
-    pairs = [(traits(a), traits(b)) for a, b in zip(ours, theirs, strict=True)]
+    replies = zip(ours, theirs, strict=True)
+    pairs = [(traits(a), traits(b)) for a, b in replies if a is not None and b is not None]
     real, *shuffled = voices = [Voice() for _ in range(1 + SHUFFLES)]
     for voice in voices:
         for pair in pairs:
