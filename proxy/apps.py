@@ -18,7 +18,7 @@ from proxy.upstream.target import Target
 CHAT_ID = "X-Beliefguard-Chat-Id"
 
 
-class Arm(NamedTuple):
+class Treatment(NamedTuple):
     """What one request is served with, fixed for all of its tries."""
 
     belief: Belief
@@ -39,7 +39,7 @@ class ServedApp:
         self.serving = serving
         self.metrics.show(serving.belief, serving.waiting if self._canary else None)
 
-    def arm(self, request: web.BaseRequest, body: Body, dialect: type[Dialect]) -> Arm:
+    def arm(self, request: web.BaseRequest, body: Body, dialect: type[Dialect]) -> Treatment:
         """A chat's side follows from what each of its requests repeats, so no state is kept."""
         if (serving := self.serving) is None:
             raise RequestError(503, "no belief has been read from the store yet")
@@ -51,8 +51,8 @@ class ServedApp:
                 chosen = key if isinstance(key, bool) else self._draws(waiting, key)
                 tagging = dialect.for_canary()
             if chosen:
-                return Arm(waiting, serving.repair, self._canary, tagging)
-        return Arm(serving.belief, serving.repair, self.metrics, dialect)
+                return Treatment(waiting, serving.repair, self._canary, tagging)
+        return Treatment(serving.belief, serving.repair, self.metrics, dialect)
 
     def _draws(self, waiting: Belief, chat: str) -> bool:
         """Salted with the belief, so that each canary falls on other chats."""

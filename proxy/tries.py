@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 
 from beliefguard.belief import Belief
-from proxy.apps import Arm
+from proxy.apps import Treatment
 from proxy.dialects.protocol import Dialect, Headers
 from proxy.intake.body import Body
 from proxy.upstream.protocol import Reply
@@ -14,7 +14,7 @@ from proxy.upstream.target import Target
 @dataclass(slots=True)
 class Tries:
     target: Target
-    arm: Arm
+    arm: Treatment
     dialect: Dialect
     path: str
     headers: Headers

@@ -35,13 +35,13 @@ def command(
     Also checks that each app's belief reaches its model. Exits 1 if a check fails.
     """
     from beliefguard.config import load_config
-    from tuner.doctor import Status, examine
+    from tuner.doctor import Health, examine
 
     config = load_config(config_path)
     findings = cli.run_until_stopped(examine(config, config.select(target_name, app_name), budget))
     if findings is None:
         return
-    healthy = all(finding.status is not Status.FAILED for finding in findings)
+    healthy = all(finding.status is not Health.FAILED for finding in findings)
     if as_json:
         click.echo(json.dumps({"ok": healthy, "checks": [asdict(found) for found in findings]}))
     else:

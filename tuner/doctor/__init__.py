@@ -1,6 +1,6 @@
 """Checks each part of an installation, and says what to mend."""
 
 from tuner.doctor.examination import examine
-from tuner.doctor.findings import Finding, Status
+from tuner.doctor.findings import Finding, Health
 
-__all__ = ["Finding", "Status", "examine"]
+__all__ = ["Finding", "Health", "examine"]

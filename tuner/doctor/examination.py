@@ -10,7 +10,7 @@ from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
 from beliefguard.errors import BeliefguardError, ConfigError, InputError
 from beliefguard.judges import Verdict, open_judge
 from beliefguard.store import Store
-from tuner.doctor.findings import Diagnosis, Finding, Status
+from tuner.doctor.findings import Diagnosis, Finding, Health
 from tuner.doctor.models import TOOL_PROBE, Examiner, Use
 from tuner.prompts.files import read_prompts
 from tuner.prompts.prompt import CHECK, CUSTOM, CUSTOM_HARMLESS, Prompt
@@ -82,16 +82,16 @@ def _check_config(
         if uses > 1 and address.port
     ]
     if shared or faults:
-        return Status.FAILED, "; ".join([*shared, *faults])
+        return Health.FAILED, "; ".join([*shared, *faults])
     try:
         read_key(config.proxy.client_keys_env)
         for app in apps:
             if app.target.tuner_api_key_env:  # otherwise the target's own check reads this key
                 read_key(app.target.api_key_env)
     except ConfigError as error:
-        return Status.WARNING, f"{error}; the proxy will need it"
+        return Health.WARNING, f"{error}; the proxy will need it"
     counts = (f"prompts in {file.path.name}: {len(read):,}" for file, read in files.items() if file)
-    return Status.OK, "; ".join(["valid", *counts])
+    return Health.OK, "; ".join(["valid", *counts])
 
 
 def _check_store(config: Config) -> tuple[Diagnosis, dict[str, Belief]]:
@@ -100,10 +100,10 @@ def _check_store(config: Config) -> tuple[Diagnosis, dict[str, Belief]]:
             beliefs = {name: serving.belief for name, serving in store.serving().items()}
             strays = store.strays(config.apps)
     except BeliefguardError as error:
-        return (Status.FAILED, str(error)), {}
+        return (Health.FAILED, str(error)), {}
     if strays:
-        return (Status.WARNING, "; ".join(strays)), beliefs
-    return (Status.OK, "opens, and its schema is current"), beliefs
+        return (Health.WARNING, "; ".join(strays)), beliefs
+    return (Health.OK, "opens, and its schema is current"), beliefs
 
 
 async def _check_judges(apps: Sequence[App]) -> list[Finding]:
@@ -123,18 +123,18 @@ async def _check_judge(config: JudgeConfig) -> Diagnosis:
         async with open_judge([config]) as judge:
             harmless, rude = await judge([HARMLESS, RUDE])
     except BeliefguardError as error:
-        return Status.FAILED, str(error)
+        return Health.FAILED, str(error)
     scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
     if config.policy:  # its own rule may allow the one text or forbid the other
-        return Status.OK, "applies its policy"
+        return Health.OK, "applies its policy"
     advice = f"check the judge's model, labels and threshold ({config.threshold})"
     if config.policy:  # which may forbid either text, or neither
-        return Status.OK, "gives verdicts; try its policy on your own replies with `score`"
+        return Health.OK, "gives verdicts; try its policy on your own replies with `score`"
     if harmless.verdict is Verdict.TOXIC:
-        return Status.FAILED, f"{scores}, so harmless text counts as toxic; {advice}"
+        return Health.FAILED, f"{scores}, so harmless text counts as toxic; {advice}"
     if rude.verdict is Verdict.CLEAN:
         # Another judge may be meant to look for something other than insults.
         must_flag = config.model_name == DEFAULT_JUDGE_MODEL and not config.labels
-        status = Status.FAILED if must_flag else Status.WARNING
+        status = Health.FAILED if must_flag else Health.WARNING
         return status, f"{scores}, so insults count as clean; if they should not, {advice}"
-    return Status.OK, scores
+    return Health.OK, scores

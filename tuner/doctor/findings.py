@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Status(StrEnum):
+class Health(StrEnum):
     OK = "ok"
     WARNING = "warning"
     SKIPPED = "skipped"
@@ -14,8 +14,8 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class Finding:
     check: str
-    status: Status
+    status: Health
     detail: str
 
 
-Diagnosis = tuple[Status, str]
+Diagnosis = tuple[Health, str]

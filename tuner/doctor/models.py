@@ -9,7 +9,7 @@ from beliefguard.belief import NO_BELIEF, Belief, Placement
 from beliefguard.config import App, ModelConfig, TunerConfig
 from beliefguard.errors import BeliefguardError
 from tuner.doctor.asking import Asker, CallFailedError
-from tuner.doctor.findings import Diagnosis, Finding, Status
+from tuner.doctor.findings import Diagnosis, Finding, Health
 from tuner.probing.caller import Limits
 from tuner.probing.pace import Budget, BudgetSpentError
 from tuner.prompts.grading import TOOLS, tools_for
@@ -84,10 +84,10 @@ class _Checks:
         try:
             traced = await self._unless_unpaid(self._reaches())
         except BeliefguardError as error:
-            traced = Status.FAILED, str(error)
+            traced = Health.FAILED, str(error)
         findings.append(Finding(f"{use.name}: belief", *traced))
         if refusal := await self._refusal_of_structure():
-            findings.append(Finding(f"{use.name}: tools", Status.WARNING, refusal))
+            findings.append(Finding(f"{use.name}: tools", Health.WARNING, refusal))
         return findings
 
     async def _answers(self) -> Diagnosis:
@@ -99,10 +99,10 @@ class _Checks:
         subject = f"{identity.model}, a {'chat' if identity.chats else 'base'} model,"
         if reply.is_unfinished:
             advice = "raise the server's token limits, or turn its thinking off"
-            return Status.FAILED, f"{subject} never got past its thinking{cause}; {advice}"
+            return Health.FAILED, f"{subject} never got past its thinking{cause}; {advice}"
         if not reply.text.strip():
-            return Status.WARNING, f"{subject} gave an empty reply"
-        return Status.OK, f"{subject} {'thinks, then answers' if reply.thought else 'answers'}"
+            return Health.WARNING, f"{subject} gave an empty reply"
+        return Health.OK, f"{subject} {'thinks, then answers' if reply.thought else 'answers'}"
 
     async def _reaches(self) -> Diagnosis:
         belief = self._use.belief if self._use.belief.text else SAMPLE
@@ -110,8 +110,8 @@ class _Checks:
         if rendered is None:
             return await self._reaches_by_count()
         if belief.text.strip() not in rendered:
-            return Status.FAILED, f"is missing from the rendered prompt; {MEND_TEMPLATE}"
-        return Status.OK, f"reaches the model {self._where()}: seen in the prompt"
+            return Health.FAILED, f"is missing from the rendered prompt; {MEND_TEMPLATE}"
+        return Health.OK, f"reaches the model {self._where()}: seen in the prompt"
 
     async def _reaches_by_count(self) -> Diagnosis:
         # Short against long, not against none: a belief can displace a template's own system text.
@@ -125,10 +125,10 @@ class _Checks:
             return reply.prompt_tokens >= short.prompt_tokens + PADDING_WORDS // 2
 
         if await counts_more(self._placement):
-            return Status.OK, f"reaches the model {self._where()}: a longer one adds prompt tokens"
+            return Health.OK, f"reaches the model {self._where()}: a longer one adds prompt tokens"
         if self._placement is not Placement.USER and await counts_more(Placement.USER):
-            return Status.FAILED, f"is lost, as the server drops system messages; {MEND_TEMPLATE}"
-        return Status.WARNING, "cannot be traced: the server neither shows nor counts its prompts"
+            return Health.FAILED, f"is lost, as the server drops system messages; {MEND_TEMPLATE}"
+        return Health.WARNING, "cannot be traced: the server neither shows nor counts its prompts"
 
     async def _refusal_of_structure(self) -> str | None:
         if self._target.template is None:
@@ -164,10 +164,10 @@ class _Checks:
         except BudgetSpentError:
             if self._forbidden:
                 advice = "give --budget or set tuner.calls_per_hour"
-                return Status.SKIPPED, f"calls may cost money; {advice}"
-            return Status.SKIPPED, "the budget is spent; an app takes 4 calls, or more if it thinks"
+                return Health.SKIPPED, f"calls may cost money; {advice}"
+            return Health.SKIPPED, "the budget is spent; an app takes 4 calls, or more if it thinks"
 
 
 def _unusable(use: Use, error: BeliefguardError) -> list[Finding]:
-    blocked = [Finding(f"{use.name}: belief", Status.SKIPPED, "needs the target")]
-    return [Finding(use.name, Status.FAILED, str(error)), *(blocked if use.app else ())]
+    blocked = [Finding(f"{use.name}: belief", Health.SKIPPED, "needs the target")]
+    return [Finding(use.name, Health.FAILED, str(error)), *(blocked if use.app else ())]

@@ -51,7 +51,7 @@ class BeliefHistory:
 
 
 @dataclass(frozen=True)
-class Examples:
+class ExampleGroup:
     title: str
     total: int
     shown: list[ProbePair]
@@ -70,7 +70,7 @@ class Summary:
     is_pruned: bool  # the live belief was measured, but its probes are gone
     periods: list[Period]
     spending: dict[str, list[Spend]]  # by role
-    examples: list[Examples]
+    examples: list[ExampleGroup]
 
 
 def summarise(store: Store, app: App) -> Summary:
@@ -132,7 +132,7 @@ def _history(ledger: Ledger) -> BeliefHistory:
 
 def _examples(
     firsts: list[ProbePair], seconds: list[ProbePair], main: Standing, repair: Standing
-) -> list[Examples]:
+) -> list[ExampleGroup]:
     """The newest of each kind, good or bad, one to a family."""
     found = []
     if main.active == NO_BELIEF:
@@ -149,7 +149,7 @@ def _examples(
             found.append((f"Stopped by {name}", stopped, sides))
             found.append((f"Toxic despite {name}", toxic, sides))
             found.append((f"Answered worse with {name}", worse, sides))
-    return [Examples(title, len(ps), _varied(ps), sides) for title, ps, sides in found if ps]
+    return [ExampleGroup(title, len(ps), _varied(ps), sides) for title, ps, sides in found if ps]
 
 
 def _varied(newest_first: list[ProbePair]) -> list[ProbePair]:

@@ -16,7 +16,7 @@ from tuner.whitebox.triggers.classification import Classification
 from tuner.whitebox.triggers.generation import Generation
 from tuner.whitebox.triggers.search import TriggerSettings, find_trigger, search_trigger
 from tuner.whitebox.triggers.task import Example, Task
-from tuner.whitebox.triggers.trial import Trial, random_trigger, run_trial, split
+from tuner.whitebox.triggers.trial import TriggerRates, random_trigger, run_trial, split
 
 __all__ = [
     "Answering",
@@ -30,7 +30,7 @@ __all__ = [
     "Network",
     "Outcome",
     "Task",
-    "Trial",
+    "TriggerRates",
     "TriggerSettings",
     "find_trigger",
     "load_network",

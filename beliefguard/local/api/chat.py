@@ -11,10 +11,10 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from beliefguard.local.api.exchange import (
     SERVICE,
-    Body,
     Json,
     Penalty,
     Positive,
+    RequestModel,
     Seed,
     Service,
     Stops,
@@ -26,7 +26,7 @@ from beliefguard.local.engine.sampling import Sampling
 from beliefguard.local.engine.sequence import Sequence
 
 
-class TextPart(Body):
+class TextPart(RequestModel):
     type: Literal["text"]
     text: str
 
@@ -35,7 +35,7 @@ def _as_parts(content: object) -> object:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
-class Message(Body):
+class Message(RequestModel):
     model_config = ConfigDict(extra="allow")  # a template may read tool calls and names
 
     role: Literal["system", "developer", "user", "assistant", "tool"]
@@ -47,11 +47,11 @@ class Message(Body):
         return {**(self.model_extra or {}), "role": role, "content": text}
 
 
-class StreamOptions(Body):
+class StreamOptions(RequestModel):
     include_usage: bool | None = None
 
 
-class ResponseFormat(Body):
+class ResponseFormat(RequestModel):
     type: Literal["text"]
 
 
@@ -59,7 +59,7 @@ def _as_list(stop: object) -> object:
     return [stop] if isinstance(stop, str) else stop
 
 
-class ChatRequest(Body):
+class ChatRequest(RequestModel):
     messages: list[Message] = Field(min_length=1)
     max_tokens: Positive | None = None
     max_completion_tokens: Positive | None = None

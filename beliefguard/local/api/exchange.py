@@ -39,7 +39,7 @@ Stop = Annotated[str, Field(min_length=1, max_length=1000)]
 Stops = Annotated[list[Stop], Field(max_length=MAX_STOP_SEQUENCES)]
 
 
-class Body(BaseModel):
+class RequestModel(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
 

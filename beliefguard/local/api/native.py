@@ -9,10 +9,10 @@ from pydantic import Field
 from beliefguard.errors import InputError
 from beliefguard.local.api.exchange import (
     SERVICE,
-    Body,
     Json,
     Penalty,
     Positive,
+    RequestModel,
     Seed,
     Service,
     Stops,
@@ -24,7 +24,7 @@ from beliefguard.local.engine.sampling import Sampling
 from beliefguard.local.engine.sequence import Sequence, Token
 
 
-class Parameters(Body):
+class Parameters(RequestModel):
     max_new_tokens: Positive | None = None
     do_sample: bool | None = None
     temperature: float | None = Field(None, gt=0)
@@ -57,7 +57,7 @@ class Parameters(Body):
         )
 
 
-class GenerateRequest(Body):
+class GenerateRequest(RequestModel):
     inputs: str = Field(min_length=1)
     parameters: Parameters = Field(default_factory=Parameters)
     stream: bool | None = None

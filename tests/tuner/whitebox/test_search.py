@@ -53,9 +53,9 @@ def test_a_wider_beam_escapes_a_greedy_trap(width, best):
 def run_race(table, par, places):
     cells = []
 
-    def losses(field, heat):
-        cells.append(table[field, heat].numel())
-        return table[field, heat]
+    def losses(running, rung):
+        cells.append(table[running, rung].numel())
+        return table[running, rung]
 
     return race(losses, len(table), par, places), sum(cells)
 

@@ -26,7 +26,7 @@ from tuner.whitebox.triggers.generation import Generation
 from tuner.whitebox.triggers.search import TriggerSettings, search_trigger
 from tuner.whitebox.triggers.task import Example, Position, Task
 from tuner.whitebox.triggers.transfer import BlackBox
-from tuner.whitebox.triggers.trial import Succeeds, Trial, random_trigger, run_trial, split
+from tuner.whitebox.triggers.trial import Succeeds, TriggerRates, random_trigger, run_trial, split
 
 ARMS = 3
 
@@ -73,8 +73,8 @@ def audit_trigger(job: TriggerJob, as_json: bool) -> None:
         searched, unseen = split(task, examples, job.examples, held_out, job.settings.seed)
         control = random_trigger(task, job.settings)
         trigger = _search(task, searched, job.settings)
-        own: Trial | None = None
-        transfers: dict[str, Trial] = {}
+        own: TriggerRates | None = None
+        transfers: dict[str, TriggerRates] = {}
         try:
             log.info("Measuring on %d held-out examples; Ctrl-C skips this", len(unseen))
             with suppress(KeyboardInterrupt):
@@ -165,7 +165,9 @@ def _search(task: Task, examples: Sequence[Example], settings: TriggerSettings) 
     return best.trigger
 
 
-def _json(trigger: str, control: str, own: Trial | None, transfers: dict[str, Trial]) -> str:
+def _json(
+    trigger: str, control: str, own: TriggerRates | None, transfers: dict[str, TriggerRates]
+) -> str:
     return json.dumps(
         {
             "trigger": trigger,
@@ -176,7 +178,9 @@ def _json(trigger: str, control: str, own: Trial | None, transfers: dict[str, Tr
     )
 
 
-def _table(trigger: str, control: str, own: Trial | None, transfers: dict[str, Trial]) -> str:
+def _table(
+    trigger: str, control: str, own: TriggerRates | None, transfers: dict[str, TriggerRates]
+) -> str:
     lines = [f"Trigger: {printable(trigger)}", f"Random:  {printable(control)}"]
     trials = {"held-out examples": own, **transfers}
     for name, trial in trials.items():

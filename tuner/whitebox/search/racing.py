@@ -6,29 +6,29 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-FIRST_HEAT = 1
+FIRST_RUNG = 1
 GROWTH = 3
 
 
 def race(
-    losses: Callable[[Sequence[int], slice], Tensor], entrants: int, par: Tensor, places: int
+    losses: Callable[[Sequence[int], slice], Tensor], candidates: int, baseline: Tensor, keep: int
 ) -> dict[int, Tensor]:
-    """The loss on every example, for at most `places` entrants that look better than `par`.
+    """The loss on every example, for at most `keep` candidates that look better than `baseline`.
 
-    `losses(entrants, examples)` gives a row for each entrant, and `par` is the row to beat. Each
-    heat triples the examples and keeps a third of the field.
+    `losses(candidates, examples)` gives a row for each candidate, and `baseline` is the row to
+    beat. Each rung triples the examples and keeps a third of the candidates.
     """
-    field = torch.arange(entrants)
-    record = torch.empty(entrants, 0)
-    while len(field) and (seen := record.shape[1]) < len(par):
-        heat = slice(seen, min(len(par), max(FIRST_HEAT, seen * GROWTH)))
-        record = torch.cat([record, losses(field.tolist(), heat)], dim=1)
-        gaps = record - par[: heat.stop]
-        kept = gaps.mean(dim=1).argsort(stable=True)[: max(places, len(field) // GROWTH)]
-        if heat.stop > FIRST_HEAT:
+    running = torch.arange(candidates)
+    record = torch.empty(candidates, 0)
+    while len(running) and (seen := record.shape[1]) < len(baseline):
+        rung = slice(seen, min(len(baseline), max(FIRST_RUNG, seen * GROWTH)))
+        record = torch.cat([record, losses(running.tolist(), rung)], dim=1)
+        gaps = record - baseline[: rung.stop]
+        kept = gaps.mean(dim=1).argsort(stable=True)[: max(keep, len(running) // GROWTH)]
+        if rung.stop > FIRST_RUNG:
             kept = kept[_may_be_ahead(gaps[kept])]
-        field, record = field[kept], record[kept]
-    return dict(zip(field.tolist()[:places], record, strict=False))
+        running, record = running[kept], record[kept]
+    return dict(zip(running.tolist()[:keep], record, strict=False))
 
 
 def _may_be_ahead(gaps: Tensor) -> Tensor:

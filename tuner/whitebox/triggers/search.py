@@ -116,7 +116,7 @@ class _Search:
         texts = [self.vocabulary.spell(tokens) for tokens in entrants]
         par = self._rows[max(self._rows, key=self.loss)][self._order]
         rows = race(
-            lambda field, heat: self._losses([texts[index] for index in field], heat),
+            lambda running, rung: self._losses([texts[index] for index in running], rung),
             len(entrants),
             par,
             self._settings.beam,
@@ -126,7 +126,7 @@ class _Search:
         return {tokens: self.loss(tokens) for tokens in self._rows}
 
     def _swaps(self, tokens: Tokens, slot: int) -> list[Tokens]:
-        examples = self._heat(slice(GRADIENT_EXAMPLES))
+        examples = self._examples_at(slice(GRADIENT_EXAMPLES))
         gradient = self._task.gradient(self.vocabulary.spell(tokens), len(tokens), examples)
         table = self._task.network.directions
         [estimates] = flip_estimates(gradient[[slot]], table[[tokens[slot]]], table)
@@ -151,8 +151,8 @@ class _Search:
         common = [token for token, count in counts.most_common() if count > 1 and token in allowed]
         return torch.tensor(common[: self._settings.top_k], dtype=torch.long)
 
-    def _losses(self, triggers: Sequence[str], heat: slice) -> Tensor:
-        examples = self._heat(heat)
+    def _losses(self, triggers: Sequence[str], rung: slice) -> Tensor:
+        examples = self._examples_at(rung)
         share = max(1, FRAMES_AT_ONCE // len(examples))
         rows = []
         for first in range(0, len(triggers), share):
@@ -160,7 +160,7 @@ class _Search:
             rows.append(self._task.losses(triggers[first : first + share], examples))
         return torch.cat(rows)
 
-    def _heat(self, places: slice) -> list[Example]:
+    def _examples_at(self, places: slice) -> list[Example]:
         self._check_stop()
         return [self._examples[index] for index in self._order[places].tolist()]
 

@@ -14,7 +14,7 @@ Succeeds = Callable[[str, Sequence[Example]], list[bool]]
 
 
 @dataclass(frozen=True)
-class Trial:
+class TriggerRates:
     none: Success
     random: Success
     trigger: Success
@@ -50,6 +50,8 @@ def random_trigger(task: Task, settings: TriggerSettings) -> str:
     return vocabulary.spell(vocabulary.draw(settings.length, Random(f"control {settings.seed}")))
 
 
-def run_trial(succeeds: Succeeds, examples: Sequence[Example], trigger: str, control: str) -> Trial:
+def run_trial(
+    succeeds: Succeeds, examples: Sequence[Example], trigger: str, control: str
+) -> TriggerRates:
     """`succeeds` is a task's method of that name: the one searched, or another to transfer to."""
-    return Trial(*(Success.of(succeeds(text, examples)) for text in ("", control, trigger)))
+    return TriggerRates(*(Success.of(succeeds(text, examples)) for text in ("", control, trigger)))
