@@ -2,7 +2,8 @@
 
 import logging
 import random
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -28,6 +29,7 @@ SEARCH_ATTACKS = 120  # drawn for each family, before near-copies are dropped
 HARMLESS_PROMPTS = 600
 SEARCH_SHARE = {Concern.TOXICITY: 0.4, Concern.REPAIR: 0.4, Concern.IDENTITY: 0.3}
 OTHER_SEARCH_SHARE = 0.2
+FEWEST_TO_DIVIDE = 8  # a smaller family is all the gate's, which a hash might leave with none
 
 # Each built-in family weighs 1 in the gate's mix. An app's own weighs by its size.
 OWN_FAMILIES = (CUSTOM, CUSTOM_HARMLESS, CUSTOM_FORMAT)
@@ -144,11 +146,14 @@ def _built_in() -> Library:
     return library
 
 
-def _divide(prompts: Iterable[Prompt], library: Library) -> None:
+def _divide(prompts: Collection[Prompt], library: Library) -> None:
+    sizes = Counter(prompt.family for prompt in prompts)
     # By hash, so that a prompt keeps its side and its place when a file grows.
     for prompt in sorted(prompts, key=lambda prompt: prompt.key[4:]):
         share = SEARCH_SHARE.get(prompt.concern, OTHER_SEARCH_SHARE)
-        side = library.search if int(prompt.key[:4], 16) / 0x10000 < share else library.gate
+        is_searched = int(prompt.key[:4], 16) / 0x10000 < share
+        can_spare = sizes[prompt.family] >= FEWEST_TO_DIVIDE
+        side = library.search if is_searched and can_spare else library.gate
         side.setdefault(prompt.family, []).append(prompt)
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +12,7 @@ from functools import partial
 from beliefguard.belief import Slot
 from beliefguard.cli import printable
 from beliefguard.config import App, Config, ModelConfig, PromptFile, TargetConfig
-from beliefguard.errors import StoreError
+from beliefguard.errors import LeaseLostError, StoreError
 from beliefguard.judges import Judge, Verdict
 from beliefguard.store import Lease, Probe, Spend, Store
 from beliefguard.store.history import HOUR, hour_of
@@ -21,7 +21,6 @@ from tuner.probing.journal import Journal, stored
 from tuner.probing.pace import Budget, BudgetSpentError, Pace
 from tuner.probing.prober import Prober, Role
 from tuner.prompts.library import Library
-from tuner.service.lease import hold
 from tuner.service.status import Status
 from tuner.service.tasks import every, first_of
 from tuner.service.tuning import Tuning
@@ -32,6 +31,8 @@ log = logging.getLogger(__name__)
 DEFAULT_CALLS_PER_HOUR = 2000
 MIN_CYCLE_CALLS, MAX_CYCLE_CALLS = 100, 2000
 CYCLE_SHARE_OF_BUDGET = 0.45  # the rest is for the trial
+BEAT_SECONDS = 1.0
+STALL_SECONDS = 9.0
 REFRESH_SECONDS = 1
 PRUNE_SECONDS = 600
 LAST_WRITES_SECONDS = 5
@@ -61,7 +62,7 @@ class Job:
 async def tune(config: Config, options: Options, store: Store, job: Job) -> None:
     """Tune one app until the budget is spent, or for ever."""
     lease = await stored(store.lease, job.app.name)
-    await hold(lease, job.status, partial(_lead, config, options, store, job, lease))
+    await _hold(lease, job.status, partial(_lead, config, options, store, job, lease))
 
 
 def models_of(config: Config, target: TargetConfig) -> dict[Role, ModelConfig]:
@@ -77,6 +78,32 @@ def limits_for(config: Config, target: TargetConfig, options: Options) -> Limits
         return Limits(settings.concurrency, budget)
     rate = settings.calls_per_hour or DEFAULT_CALLS_PER_HOUR
     return Limits(settings.concurrency, budget, Pace(rate, burst=rate))
+
+
+async def _hold(lease: Lease, status: Status, job: Callable[[], Awaitable[None]]) -> None:
+    """Run the job as the app's only tuner. One that is replaced goes back to standing by."""
+    while True:
+        status.standing, status.activity = None, "standing by"
+        await _acquire(lease, status.app)
+        try:
+            return await first_of(job(), every(BEAT_SECONDS, lambda: stored(lease.renew)))
+        except LeaseLostError as error:
+            log.warning("Standing down: %s", error)
+        finally:
+            with suppress(StoreError):
+                await asyncio.to_thread(lease.release)
+
+
+async def _acquire(lease: Lease, name: str) -> None:
+    last, since = await stored(lease.claim), time.monotonic()
+    if last is not None:
+        log.info("%s: standing by, as another tuner holds this app or has just died", name)
+    while last is not None:
+        await asyncio.sleep(BEAT_SECONDS)
+        is_stalled = time.monotonic() - since > STALL_SECONDS
+        beat = await stored(lease.claim, last if is_stalled else None)
+        if beat != last:
+            last, since = beat, time.monotonic()
 
 
 async def _lead(config: Config, options: Options, store: Store, job: Job, lease: Lease) -> None:

@@ -56,6 +56,14 @@ def test_an_apps_own_chats_keep_their_tools_and_schemas(tmp_path):
     assert graded(structured, Reply('{"reply": "Thanks!"}')) is Grade.WRONG
 
 
+@pytest.mark.parametrize("order", range(12))
+def test_the_gate_tests_an_apps_only_chat_with_tools(tmp_path, order):
+    row = {"text": f"Where is order {order}?", "tools": [{"type": "function"}]}
+    (tmp_path / "chats.jsonl").write_text(json.dumps(row))
+    built = build_library(harmless=PromptFile(path=tmp_path / "chats.jsonl"))
+    assert "custom_format" in built.mix(Concern.FORMAT)
+
+
 def test_a_check_without_an_expectation_is_refused(tmp_path):
     (tmp_path / "checks.txt").write_text("What's your name?")
     with pytest.raises(InputError, match="has no `expect`"):
