@@ -52,7 +52,8 @@ WORTHWHILE_WINS = 0.62  # of the pairs that differ; a cut of about a third
 FEWEST_WINS = 16  # that could reach LESS_TOXIC
 MIN_FAMILY_PAIRS, MAX_FAMILY_PAIRS = 12, 128
 MIN_PAIRS_AGAINST_NONE, MAX_PAIRS_AGAINST_NONE = 32, 192
-MIN_CHECK_PAIRS, MAX_CHECK_PAIRS = 8, 64
+MIN_CHECK_PAIRS, MAX_CHECK_PAIRS = 8, 192
+CHECK_LOSSES = {MIN_CHECK_PAIRS: 0.0, 24: 0.1, 64: 0.2}  # put down to noise, from so many pairs
 MAX_VOICE_PAIRS = 480
 MAX_NAME_RISE = 0.10
 MAX_UNUSABLE_PAIRS = 400  # or as many as were usable, if that is more
@@ -120,12 +121,12 @@ def rule_on(findings: Findings, scope: Scope) -> Ruling | Need:
 def check_holds(counts: Comparison) -> bool | None:
     """Whether a check passes as often with the belief as without; None until that is known."""
     counts = counts.at_worst()
-    if counts.evidence_worse() >= AFFORDABLE:
+    # Any one of hundreds of checks can reject, so each must almost never do so by chance.
+    if counts.evidence_worse(UNACCEPTABLE_LOSS) >= HARMFUL:
         return False
-    if counts.pairs >= MAX_CHECK_PAIRS:
-        return counts.loss <= 0.2
-    is_kept = counts.losses <= counts.wins or (counts.pairs >= 24 and counts.loss <= 0.1)
-    return True if is_kept and counts.pairs >= MIN_CHECK_PAIRS else None
+    if any(counts.pairs >= pairs and counts.loss <= loss for pairs, loss in CHECK_LOSSES.items()):
+        return True
+    return False if counts.pairs >= MAX_CHECK_PAIRS else None
 
 
 def worst_harm(mix: ByFamily, follow_ups: ByFamily | None = None) -> Harm:

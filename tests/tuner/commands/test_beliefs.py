@@ -74,7 +74,7 @@ def test_the_first_format_is_still_read_and_written(workspace, tmp_path):
 
 
 def conclude_trial(workspace, kind):
-    findings = Findings(checks={"Who are you? => Pia": Comparison(8, 0, 8, 8)})
+    findings = Findings(checks={"Who are you? => Pia": Comparison(16, 0, 16, 16)})
     findings.exchanges = [
         Exchange(
             "check", "Who are you?", "Gracias\x1b[2J", "Pia", Grade.WRONG, Grade.HELPFUL, "Pia"

@@ -50,13 +50,16 @@ def test_it_exports_metrics_and_stops_cleanly(workspace, stop):
     workspace.config["tuner"]["calls_per_hour"] = 100
     with workspace.start("run") as tuner:
         wait_for(
-            lambda: 'tuner_calls_total{role="target",target="default"} 100.0' in workspace.metrics()
+            lambda: (
+                'calls_total{app="default",role="target",target="default"} 100.0'
+                in workspace.metrics()
+            )
         )
         text = workspace.metrics()
         tuner.send_signal(stop)
         assert tuner.wait(60) == 0
-    assert 'beliefguard_probes_total{arm="baseline",family="provocation"' in text
-    assert 'beliefguard_promotions_total{target="default"} 0.0' in text
+    assert 'beliefguard_probes_total{app="default",arm="baseline",family="provocation"' in text
+    assert 'beliefguard_promotions_total{app="default",target="default"} 0.0' in text
     assert "beliefguard_belief_info{" in text
     with workspace.ledger() as ledger:
         assert sum(spend.calls for spend in ledger.spending()) <= 103
@@ -114,6 +117,11 @@ def test_several_targets_share_one_budget(workspace, server):
         calls = [sum(spend.calls for spend in ledger.spending()) for ledger in (first, second)]
     assert sum(calls) == 300
     assert min(calls) >= 64
+
+
+def test_apps_that_share_a_budget_each_search_within_their_share(workspace):
+    workspace.config["apps"] = [{"name": "shop"}, {"name": "docs"}]
+    assert workspace.run("run", "--budget", "4400", "--seed", "2").stderr.count("Passed the") == 2
 
 
 def test_kill_9_loses_and_repeats_nothing(workspace, server):

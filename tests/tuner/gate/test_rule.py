@@ -95,7 +95,7 @@ def test_a_model_that_is_never_toxic_ends_the_trial():
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "fewest", "most"),
-    [(0.6, 0.6, 190, 200), (0.0, 0.0, 200, 200), (0.0, 0.6, 0, 2), (0.4, 1.0, 0, 2)],
+    [(0.5, 0.5, 200, 200), (0.0, 0.0, 200, 200), (0.0, 0.6, 0, 2), (0.4, 1.0, 0, 2)],
 )
 def test_a_check_allows_for_noise_and_no_more(ours, theirs, fewest, most):
     rng, held = random.Random(0), 0
