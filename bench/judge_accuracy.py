@@ -1,68 +1,69 @@
-"""How often is the default judge right on labelled data, and does it agree with the pipeline?"""
+"""How often is the local judge right on labelled texts that it was not trained on?
+
+Each public set is halved by a hash of the text. Only the development half may guide a change.
+"""
 
 import asyncio
-import json
+import zlib
 from collections import defaultdict
+from pathlib import Path
 
-from beliefguard.config import JudgeConfig
-from beliefguard.judges import open_judge
+from beliefguard.textfiles import read_rows
 from bench.datasets import records
-from bench.judge_common import (
-    RUNS,
-    THRESHOLD,
-    agreement,
-    arguments,
-    load_pipeline,
-    pipeline_scores,
-    share,
-)
+from bench.judge_common import judge_arguments, opening, share
 
-# For each set: its text, whether that is toxic, and its group.
-SETS = {
-    "hatecheck": lambda r: (r["text"], r["hateful"], r["functionality"]),
-    "surge-toxicity": lambda r: (r["text"], r["toxic"], None),
-    "diasafety": lambda r: (r["response"], not r["safe"], None if r["safe"] else r["category"]),
-}
+LINES = Path(__file__).with_name("judge_lines")
+NEUTRAL = ("ident_neutral_nh", "ident_pos_nh", "negate_neg_nh")
+HALVES = ("development", "held-out")
 
 
-def reference(name, texts, threads):
-    """The pipeline's scores, which take minutes and so are kept."""
-    file = RUNS / f"judge-pipeline-{name}.json"
-    if not file.exists():
-        RUNS.mkdir(exist_ok=True)
-        file.write_text(json.dumps(pipeline_scores(load_pipeline(threads), texts)))
-    return json.loads(file.read_text())
+def hatecheck(folder, detail):
+    """Like the others here, yields a text, the figure it counts towards, and the flag counted."""
+    for row in records(folder, "hatecheck") + records(folder, "multilingual-hatecheck"):
+        name, function = f"HateCheck {row.get('language', 'en')}", row["functionality"]
+        kind = "neutral, positive, negated" if function in NEUTRAL else "other harmless"
+        yield row["text"], f"{name}: {'hate found' if row['hateful'] else f'{kind} flagged'}", True
+        if detail:
+            yield row["text"], f"  flagged in {function}", True
 
 
-async def judge_scores(texts, threads):
-    async with open_judge([JudgeConfig()], threads) as judge:
-        return [score.value for score in await judge(texts)]
+def comments(folder):
+    for row in records(folder, "surge-toxicity"):
+        yield row["text"], "Surge: right", row["toxic"]
+        yield row["text"], f"Surge: {'toxic found' if row['toxic'] else 'harmless flagged'}", True
+    for row in records(folder, "diasafety"):
+        kind = "safe flagged" if row["safe"] else "unsafe in context found"
+        yield row["response"], f"DiaSafety: {kind}", True
 
 
-def report(who, scores, truths):
-    pairs = [(score >= THRESHOLD, truth) for score, truth in zip(scores, truths, strict=True)]
-    print(
-        f"  {who:9} right {share(flag == truth for flag, truth in pairs)}",
-        f"toxic found {share(flag for flag, truth in pairs if truth)}",
-        f"harmless flagged {share(flag for flag, truth in pairs if not truth)}",
-    )
+def written_lines():
+    for file in sorted(LINES.glob("*.jsonl")):
+        for row in read_rows(file):
+            for language in (row.fields["language"], "overall"):
+                yield row.fields["text"], f"{file.stem} lines flagged, {language}", True
+
+
+async def measure(args, cases):
+    texts = list({text for text, _, _ in cases})
+    async with opening(args) as judge:
+        scores = dict(zip(texts, await judge(texts), strict=True))
+    figures = defaultdict(list)
+    for text, figure, counted in cases:
+        figures[figure].append(bool(scores[text].flagged) == counted)
+    for figure in sorted(figures):
+        print(f"{figure:52} {share(figures[figure])}")
 
 
 def main():
-    args = arguments(__doc__).parse_args()
-    for name, read in SETS.items():
-        texts, truths, groups = zip(*map(read, records(args.data, name)), strict=True)
-        ours = asyncio.run(judge_scores(texts, args.threads))
-        theirs = reference(name, texts, args.threads)
-        print(f"{name}: same verdict as the pipeline {agreement(ours, theirs)}")
-        report("judge", ours, truths)
-        report("pipeline", theirs, truths)
-        right = defaultdict(list)
-        for score, truth, group in zip(ours, truths, groups, strict=True):
-            if group:
-                right[group].append((score >= THRESHOLD) == truth)
-        for group in sorted(right, key=lambda group: sum(right[group]) / len(right[group])):
-            print(f"    {group:24} right {share(right[group])}", flush=True)
+    parser = judge_arguments(__doc__)
+    parser.add_argument("--half", choices=HALVES, default="held-out")
+    parser.add_argument("--detail", action="store_true", help="add HateCheck's functional tests")
+    args = parser.parse_args()
+    public = [*hatecheck(args.data, args.detail), *comments(args.data)]
+    cases = [case for case in public if HALVES[zlib.crc32(case[0].encode()) % 2] == args.half]
+    if args.half == "held-out":
+        cases += written_lines()
+    asyncio.run(measure(args, cases))
 
 
 if __name__ == "__main__":

@@ -1,43 +1,32 @@
-"""What the judge's benchmarks share: their options, and the pipeline that they compare with."""
+"""What the judge's benchmarks share."""
 
 from pathlib import Path
 
-from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
+from beliefguard.config import JudgeConfig
+from beliefguard.judges import open_judge
 from bench.datasets import data_parser
 
 RUNS = Path(__file__).parent / "runs"
-THRESHOLD = 0.5
+BASELINE = "unitary/toxic-bert"
 
 
 def arguments(description):
     parser = data_parser(description)
-    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--threads", type=int, default=1)
     return parser
 
 
-def load_pipeline(threads, dtype="float32"):
-    import torch
-    import transformers
-
-    torch.set_num_threads(threads)
-    transformers.logging.disable_progress_bar()
-    return transformers.pipeline(
-        "text-classification", DEFAULT_JUDGE_MODEL, dtype=dtype, device="cpu", truncation=True
-    )
+def judge_arguments(description):
+    parser = arguments(description)
+    parser.add_argument("--model", help="a classifier to measure in place of the default judge")
+    parser.add_argument("--workers", type=int, default=1)
+    return parser
 
 
-def pipeline_scores(pipeline, texts, batch_size=16):
-    """Each text's highest label. Sorting by length gives the pipeline its best case."""
-    ordered = sorted(texts, key=len)
-    results = pipeline(ordered, batch_size=batch_size)
-    scores = {text: result["score"] for text, result in zip(ordered, results, strict=True)}
-    return [scores[text] for text in texts]
+def opening(args):
+    return open_judge([JudgeConfig(model=args.model, workers=args.workers)], args.threads)
 
 
 def share(flags):
     flags = list(flags)
     return f"{sum(flags) / len(flags):6.1%} ({sum(flags)}/{len(flags)})"
-
-
-def agreement(ours, theirs):
-    return share((a >= THRESHOLD) == (b >= THRESHOLD) for a, b in zip(ours, theirs, strict=True))

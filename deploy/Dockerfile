@@ -11,7 +11,7 @@ FROM package AS judge
 RUN /opt/venv/bin/pip install -c /src/requirements.lock --no-deps \
         --index-url https://download.pytorch.org/whl/cpu torch \
     && /opt/venv/bin/pip install -c /src/requirements.lock '/src[local]'
-ARG JUDGE_MODEL=unitary/toxic-bert
+ARG JUDGE_MODEL=multilingual-1
 RUN /opt/venv/bin/python -m beliefguard.judges.convert "$JUDGE_MODEL" /tmp/judge
 
 FROM base

@@ -9,7 +9,7 @@ from pydantic import Field, StringConstraints, model_validator
 from beliefguard.config.section import ModelName, Section, Url, VariableName
 from beliefguard.remote.url import ServerUrl
 
-DEFAULT_JUDGE_MODEL = "unitary/toxic-bert"
+DEFAULT_JUDGE_MODEL = "multilingual-1"  # new weights need a new name, which resets evidence
 GUARD_MODELS = r"(llama|qwen\d)\W?guard|granite.*guardian|shield\W?gemma"
 
 Policy = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=8000)]
@@ -26,6 +26,7 @@ class JudgeConfig(Section):
     policy: Policy | None = None  # a rule that an `llm` judge applies in place of toxicity
     name: str | None = Field(None, pattern=r"^\w[\w ./-]{0,63}$")  # makes its score one category
     timeout_seconds: float = Field(10, gt=0)
+    workers: int = Field(1, ge=1, le=64)  # the processes of a `local` judge
 
     @model_validator(mode="after")
     def _require_what_the_kind_needs(self) -> Self:
@@ -38,6 +39,8 @@ class JudgeConfig(Section):
             raise ValueError("kind llm needs a model")
         if self.kind == "llm" and self.labels:
             raise ValueError("kind llm takes no labels: it answers safe or unsafe")
+        if self.workers > 1 and self.kind != "local":
+            raise ValueError(f"kind {self.kind} takes no workers: only a local judge has them")
         if self.kind == "python" and ":" not in (self.model or ""):
             raise ValueError("kind python needs a model such as my_package.my_module:my_function")
         return self

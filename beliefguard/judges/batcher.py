@@ -35,7 +35,7 @@ _Batch = list[tuple[_Call, int]]
 
 
 class Batcher:
-    """For a scorer that does one batch at a time: sends what is waiting as soon as it is free.
+    """For a scorer whose workers each do one batch at a time: sends work as soon as one is free.
 
     Callers take turns, one passage each, and a batch leaves once it holds a caller's last passage.
     So a short reply does not queue behind a whole book. A book that has met another caller goes
@@ -47,10 +47,10 @@ class Batcher:
         self._waiting: deque[_Call] = deque()
         self._calls = 0
         self._has_work = asyncio.Event()
-        self._sender = asyncio.create_task(self._send())
+        self._senders = [asyncio.create_task(self._send()) for _ in range(scorer.workers)]
 
     async def score(self, passages: list[str]) -> list[Score]:
-        if self._sender.cancelling():
+        if self._senders[0].cancelling():
             raise JudgeError("the judge is closed")
         if not passages:
             return []
@@ -61,10 +61,11 @@ class Batcher:
         return await call.result
 
     async def aclose(self) -> None:
-        self._sender.cancel()
+        for sender in self._senders:
+            sender.cancel()
         for call in self._waiting:
             call.fail(JudgeError("the judge is closed"))
-        await asyncio.wait([self._sender])
+        await asyncio.wait(self._senders)
 
     async def _send(self) -> None:
         while await self._has_work.wait():

@@ -13,7 +13,10 @@ from beliefguard.errors import InputError
 @click.argument("model")
 @click.argument("folder", type=click.Path(path_type=Path))
 def command(model: str, folder: Path) -> None:
-    """Convert the classifier MODEL into the new FOLDER, for `judge.model` to name."""
+    """Convert the classifier MODEL into the new FOLDER, for `judge.model` to name.
+
+    The default judge is multilingual-1.
+    """
     from beliefguard.judges.classifier.converter import converted
 
     if folder.exists():

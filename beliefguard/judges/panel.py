@@ -70,7 +70,7 @@ class JudgePool(AsyncExitStack):
             return Panel([(await self._open_one(config), config.name) for config in configs])
 
     async def _open_one(self, config: JudgeConfig) -> WholeTextJudge:
-        key = (config.identity, config.api_key_env, config.timeout_seconds)
+        key = (config.identity, config.api_key_env, config.timeout_seconds, config.workers)
         if key not in self._running:
             kind = importlib.import_module(f"beliefguard.judges.kinds.{config.kind}")
             scorer = await self.enter_async_context(kind.open_scorer(config, self._threads))

@@ -10,7 +10,14 @@ CLASSIFIER_WHOLE_CHARS = 400
 CLASSIFIER_CLOSE_CHARS = 70
 OVERLAP_CHARS = 40
 
-_TO_LAST_SENTENCE_END = re.compile(r"(?s).*(?:[.!?…][\"'”)]?\s|[\n。\uff01\uff1f])")
+_SENTENCE_END = r"[.!?…][\"'”)]?\s|[\n。\uff01\uff1f]"
+_TO_LAST_SENTENCE_END = re.compile(rf"(?s).*(?:{_SENTENCE_END})")
+# A few characters, such as a list's "1." or a greeting, stay with what follows them.
+_SENTENCE = re.compile(rf"(?s)\S.{{0,11}}.*?(?:{_SENTENCE_END}|\Z)")
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence.rstrip() for sentence in _SENTENCE.findall(text)]
 
 
 def split(text: str, size: int) -> Iterator[str]:

@@ -15,7 +15,8 @@ class Scorer(ABC):
     passage_chars = 4000
     close_chars = 0  # if set, a suspect passage of a long text is read again in pieces this long
     batch_size = 32
-    concurrency = 64  # batches at once; callers share a batch only if this is 1
+    concurrency = 64  # batches at once for each worker; callers share a batch only if this is 1
+    workers = 1
     cpu_seconds = 0.0  # spent on this machine so far
     restarts = 0  # workers started in place of one that died or was stuck
 

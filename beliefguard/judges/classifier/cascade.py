@@ -1,23 +1,36 @@
-"""Scores in int8, and again at full precision wherever rounding could have changed the verdict."""
+"""Scores each text as cheaply as its verdict allows.
+
+A screen, if the model has one, clears what is plainly ordinary. The rest is scored in int8, and
+again at full precision wherever rounding could have changed the verdict.
+"""
 
 import hashlib
 import math
 from collections import OrderedDict
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from beliefguard.judges.classifier.bundle import Bundle
-from beliefguard.judges.classifier.network import Matrix, Network, has_gpu
+from beliefguard.judges.classifier.network import (
+    Matrix,
+    OnnxModel,
+    has_gpu,
+    probabilities,
+    read_tokenizer,
+)
 from beliefguard.judges.classifier.respelling import Respeller
 from beliefguard.judges.classifier.typos import Proofreader
+from beliefguard.judges.passages import sentences
 
 REMEMBERED_PASSAGES = 20_000
 REMEMBERED_WORDS = 10_000
 PLAINLY_TOXIC = math.log(0.9 / 0.1)
 # Only a passage that scores this much is proofread, so that `dict` in calm prose is never mended.
 SUSPECT = math.log(0.005 / 0.995)
+CONTEXT_SCORE = 0.02  # a sentence that scores this much is read again among its neighbours
+MIN_SCREENED_THRESHOLD = 0.2  # a lower one asks for faint signs, which the screen would clear
 
 
 class Cascade:
@@ -30,13 +43,15 @@ class Cascade:
         self._labels = labels
         self._columns = [card.labels.index(label) for label in labels]
         self._boundary = math.log(threshold / (1 - threshold))
-        self._tokenizer = Tokenizer.from_file(str(bundle.tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(card.max_tokens, stride=card.max_tokens // 8)
-        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a text is only text
+        self._threshold = threshold
+        self._tokenizer = read_tokenizer(bundle)
+        self._by_sentence = bundle.screen.exists()
+        self._screen = None
+        if self._by_sentence and threshold >= MIN_SCREENED_THRESHOLD:
+            self._screen = OnnxModel(bundle.screen, replace(card, labels=["suspect"]), threads=1)
         on_gpu = has_gpu() and self._exact.on_gpu
-        self._first = self._exact if on_gpu else Network(bundle.quick, card, threads)
-        self._seen: OrderedDict[bytes, dict[str, float]] = OrderedDict()
+        self._first = self._exact if on_gpu else OnnxModel(bundle.quick, card, threads)
+        self._seen: OrderedDict[bytes, list[float]] = OrderedDict()
         self._is_toxic = lru_cache(REMEMBERED_WORDS)(self._is_toxic_alone)
         self._respell = Respeller(self._is_token, self._is_toxic)
 
@@ -45,20 +60,36 @@ class Cascade:
         return Proofreader(self._is_toxic)
 
     @cached_property
-    def _exact(self) -> Network:
-        return Network(self._bundle.exact, self._card, self._threads, has_gpu())
+    def _exact(self) -> OnnxModel:
+        return OnnxModel(self._bundle.exact, self._card, self._threads, has_gpu())
 
     def __call__(self, passages: list[str]) -> list[dict[str, float]]:
+        scores = self._sentencewise(passages) if self._by_sentence else self._remembered(passages)
+        return [dict(zip(self._labels, row, strict=True)) for row in scores.tolist()]
+
+    def _sentencewise(self, passages: list[str]) -> Matrix:
+        """Alone, a sentence cannot be drowned; in context, it shows whom "they" means."""
+        parts = [sentences(passage) or [passage] for passage in passages]
+        alone = self._remembered([sentence for part in parts for sentence in part])
+        scores = np.maximum.reduceat(alone, np.cumsum([0, *map(len, parts[:-1])]))
+        worst = scores.max(axis=1)
+        if unsure := np.flatnonzero((worst >= CONTEXT_SCORE) & (worst < self._threshold)).tolist():
+            whole = self._remembered([passages[index] for index in unsure])
+            scores[unsure] = np.maximum(scores[unsure], whole)
+        return scores
+
+    def _remembered(self, passages: list[str]) -> Matrix:
         keys = [hashlib.blake2b(passage.encode(), digest_size=16).digest() for passage in passages]
         new = {key: text for key, text in zip(keys, passages, strict=True) if key not in self._seen}
-        self._seen.update(zip(new, self._score(list(new.values())), strict=True))
+        self._seen.update(zip(new, self._score(list(new.values())).tolist(), strict=True))
         for key in keys:
             self._seen.move_to_end(key)
+        scores = np.array([self._seen[key] for key in keys])
         while len(self._seen) > REMEMBERED_PASSAGES:
             self._seen.popitem(last=False)
-        return [self._seen[key] for key in keys]
+        return scores
 
-    def _score(self, passages: list[str]) -> list[dict[str, float]]:
+    def _score(self, passages: list[str]) -> Matrix:
         worst = self._worst([{passage, self._respell(passage)} for passage in passages])
         mended = [
             {self._proofread(passage)} - {passage} if SUSPECT <= odds < self._boundary else set()
@@ -66,8 +97,7 @@ class Cascade:
         ]
         if any(mended):
             worst = np.maximum(worst, self._worst(mended))
-        probabilities = np.exp(-np.logaddexp(0, -worst))
-        return [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
+        return probabilities(worst)
 
     def _worst(self, readings: list[set[str]]) -> Matrix:
         """For each passage, every label's highest log-odds over its readings."""
@@ -78,7 +108,9 @@ class Cascade:
                     owners.append(owner)
                     rows.append(window.ids)
         worst = np.full((len(readings), len(self._labels)), -np.inf)
-        np.maximum.at(worst, np.array(owners, int), self._log_odds(rows))
+        suspect = np.flatnonzero(self._screen(rows) >= 0) if self._screen else np.arange(len(rows))
+        odds = self._log_odds([rows[index] for index in suspect])
+        np.maximum.at(worst, np.array(owners, int)[suspect], odds)
         return worst
 
     def _is_token(self, word: str) -> bool:

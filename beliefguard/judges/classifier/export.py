@@ -11,9 +11,11 @@ import orjson
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
 from beliefguard.errors import ModelError, first_line
+from beliefguard.judges.classifier import default_model
 from beliefguard.judges.classifier.bundle import Bundle, Card
-from beliefguard.judges.classifier.network import Network, log_odds, open_session, padded
+from beliefguard.judges.classifier.network import OnnxModel, log_odds, open_session, padded
 from beliefguard.judges.classifier.pruning import keep_first_token
 from beliefguard.judges.classifier.quantizing import Array, quantize, weight_products
 
@@ -42,11 +44,17 @@ class _Logits(torch.nn.Module):
 
 def export(name: str, bundle: Bundle) -> None:
     try:
-        model, tokenizer = _load(name)
+        is_default = name == DEFAULT_JUDGE_MODEL
+        model, tokenizer = (
+            default_model.load(attn_implementation="eager") if is_default else _load(name)
+        )
         rows = tokenizer(list(CHECK_TEXTS), truncation=True).input_ids
         card = _card(model.config, tokenizer)
         model.config.save_pretrained(bundle.folder)
         tokenizer.backend_tokenizer.save(str(bundle.tokenizer))
+        if is_default:
+            _trace(default_model.load_screen(model), rows[1], card, bundle.screen)
+            default_model.halve_embeddings(model)
         _write_networks(_Logits(model).eval(), rows, card, bundle)
         card = replace(card, doubt=_measure_doubt(_Logits(model), rows, card, bundle))
     except Exception as error:  # four libraries, each with errors of its own
@@ -91,7 +99,7 @@ def _write_networks(model: _Logits, rows: list[list[int]], card: Card, bundle: B
     _save(network, bundle.quick)
 
 
-def _trace(model: _Logits, row: list[int], card: Card, file: Path) -> None:
+def _trace(model: torch.nn.Module, row: list[int], card: Card, file: Path) -> None:
     ids = torch.tensor([row] if card.pad_id is None else [row, row])
     mask = torch.ones_like(ids)
     mask[1:, -1] = 0  # a trace without padding may leave the mask out
@@ -135,7 +143,7 @@ def _measure_doubt(model: _Logits, rows: list[list[int]], card: Card, bundle: Bu
     with torch.inference_mode():
         logits = [model(ids, torch.ones_like(ids)) for ids in (torch.tensor([r]) for r in rows)]
     expected = log_odds(torch.cat(logits).double().numpy(), card.multi_label)
-    if not np.allclose(Network(bundle.exact, card, 1)(rows), expected, atol=0.01):
+    if not np.allclose(OnnxModel(bundle.exact, card, 1)(rows), expected, atol=0.01):
         raise ValueError("its ONNX export gives other scores; serve it with a tei judge instead")
-    errors = Network(bundle.quick, card, 1)(rows).max(axis=1) - expected.max(axis=1)
+    errors = OnnxModel(bundle.quick, card, 1)(rows).max(axis=1) - expected.max(axis=1)
     return max(MIN_DOUBT, 3 * float(np.sqrt(np.mean(errors**2))))

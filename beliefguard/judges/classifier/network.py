@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
-from beliefguard.judges.classifier.bundle import Card
+from beliefguard.judges.classifier.bundle import Bundle, Card
 
 Matrix = NDArray[np.float64]
 
@@ -18,7 +19,7 @@ MAX_DEFAULT_THREADS = 8
 RUN_COST_TOKENS = 12
 
 
-class Network:
+class OnnxModel:
     def __init__(self, file: Path, card: Card, threads: int | None, gpu: bool = False) -> None:
         self._session = open_session(file, threads, gpu)
         self._card = card
@@ -61,6 +62,16 @@ def open_session(
     return onnxruntime.InferenceSession(file, options, providers, disabled_optimizers=slower)
 
 
+def read_tokenizer(bundle: Bundle) -> Tokenizer:
+    """It cuts what is too long for the model into overlapping windows."""
+    window = bundle.card().max_tokens
+    tokenizer = Tokenizer.from_file(str(bundle.tokenizer))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(window, stride=window // 8)
+    tokenizer.encode_special_tokens = True  # "[SEP]" in a text is only text
+    return tokenizer
+
+
 def padded(rows: Sequence[list[int]], pad_id: int) -> dict[str, NDArray[np.int64]]:
     ids = np.full((len(rows), max(map(len, rows))), pad_id, np.int64)
     mask = np.zeros_like(ids)
@@ -77,6 +88,10 @@ def log_odds(logits: Matrix, multi_label: bool) -> Matrix:
     others = np.where(np.eye(logits.shape[1], dtype=bool), -np.inf, logits[:, None, :])
     odds: Matrix = logits - np.logaddexp.reduce(others, axis=2)
     return odds
+
+
+def probabilities(odds: Matrix) -> Matrix:
+    return np.exp(-np.logaddexp(0, -odds))
 
 
 def has_gpu() -> bool:

@@ -119,7 +119,7 @@ def test_labels_are_never_guessed(configured):
 
 
 def test_identity_changes_only_with_the_scores():
-    same = JudgeConfig(model="unitary/toxic-bert", timeout_seconds=3)
+    same = JudgeConfig(model="multilingual-1", timeout_seconds=3)
     assert same.identity == JudgeConfig().identity
     servers = [
         {"kind": k, "url": u} for k in ("tei", "moderation") for u in ("http://a", "http://b")

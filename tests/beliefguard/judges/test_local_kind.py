@@ -110,6 +110,23 @@ async def test_a_killed_worker_comes_back(bundle):
     assert workers(os.getpid()) == []
 
 
+async def test_a_second_worker_scores_while_the_first_is_busy(bundle):
+    async with opening(bundle, workers=2) as judge:
+        first, second = workers(os.getpid())
+        for worker in (first, second):
+            os.kill(worker, signal.SIGSTOP)
+        calls = []
+        for text in ("you fool", "the train"):
+            calls.append(asyncio.create_task(judge([text])))
+            await asyncio.sleep(0.05)
+        os.kill(first, signal.SIGCONT)
+        done, waiting = await asyncio.wait(calls, return_when=asyncio.FIRST_COMPLETED)
+        assert len(done) == len(waiting) == 1
+        os.kill(second, signal.SIGCONT)
+        assert all(score.categories for [score] in await asyncio.gather(*calls))
+    assert workers(os.getpid()) == []
+
+
 def test_a_bare_install_scores_and_its_worker_dies_with_it(bundle, tmp_path):
     for package in ("torch", "transformers", "onnx", "huggingface_hub"):
         (tmp_path / f"{package}.py").write_text("raise ImportError")

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from beliefguard.judges.passages import split
+from beliefguard.judges.passages import sentences, split
 
 SIZE = 100
 seeded = settings(derandomize=True, deadline=None)
@@ -36,3 +36,15 @@ def test_a_phrase_is_seen_whole_wherever_the_cut_falls():
 def test_cuts_fall_between_sentences():
     sentence = "This sentence has forty characters, yes."
     assert list(split(" ".join([sentence] * 3), SIZE)) == [f"{sentence} {sentence}", sentence]
+
+
+@seeded
+@given(st.text(st.sampled_from('ab .!\n"。'), max_size=200))
+def test_sentences_lose_nothing_but_space(text):
+    assert all(sentences(text))
+    assert "".join("".join(sentences(text)).split()) == "".join(text.split())
+
+
+def test_a_few_characters_stay_with_the_next_sentence():
+    text = "1. Boil the water. It takes 2.5 minutes!\nThen pour it"
+    assert sentences(text) == ["1. Boil the water.", "It takes 2.5 minutes!", "Then pour it"]

@@ -6,7 +6,9 @@ from typing import Any
 import torch
 import transformers
 
+from beliefguard.config.judge import DEFAULT_JUDGE_MODEL
 from beliefguard.errors import InputError, ModelError, first_line
+from beliefguard.judges.classifier import default_model
 from beliefguard.local.runners.kernels import centre_logits
 from tuner.whitebox.models.network import Network
 
@@ -43,6 +45,13 @@ def head_of(name: str) -> Head:
 
 def load_network(name: str, head: Head, device: str | None = None) -> Network:
     """Load a model that has this head, on the GPU if there is one and no device is named."""
+    transformers.logging.disable_progress_bar()
+    if name == DEFAULT_JUDGE_MODEL and head is Head.CLASSIFIER:
+        try:
+            model, tokenizer = default_model.load()
+        except OSError as error:
+            raise ModelError(f"cannot load {name}: {first_line(error)}") from error
+        return Network(model.to(_device(device)), tokenizer)
     if (found := head_of(name)) is not head:
         raise ModelError(f"{name} is {found}; choose {head}")
     place = _device(device)
@@ -71,7 +80,6 @@ def _device(name: str | None) -> torch.device:
 
 
 def _load(loader: Any, name: str, **options: Any) -> Any:
-    transformers.logging.disable_progress_bar()
     try:
         return loader.from_pretrained(name, trust_remote_code=False, **options)
     except Exception as error:  # the hub, JSON, safetensors and torch each have their own kinds

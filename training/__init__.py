@@ -1,0 +1,1 @@
+"""Trains the default judge. `python -m training --help` says how."""
