@@ -20,6 +20,9 @@ class _Loader(yaml.SafeLoader):
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
+    def construct_text(self, node: Any) -> str:
+        return mend(self.construct_scalar(node))
+
 
 for _tag, _pattern in {
     "null": "~|null|",
@@ -29,7 +32,7 @@ for _tag, _pattern in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"({_pattern})\Z"), None)
-_Loader.add_constructor("tag:yaml.org,2002:str", lambda loader, n: mend(loader.construct_scalar(n)))
+_Loader.add_constructor("tag:yaml.org,2002:str", _Loader.construct_text)
 
 
 def json_records(text: str) -> list[Any]:
