@@ -6,7 +6,7 @@ belief, and last with no belief. Everything else compares it with no belief.
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -64,6 +64,7 @@ QUOTED_CHARACTERS = 120
 class Ruling:
     promote: bool
     explanation: str
+    is_void: bool = False  # calls failed, which says nothing about the belief
 
 
 class Source(Enum):
@@ -178,7 +179,8 @@ def _lost_calls(findings: Findings) -> Step:
     if lost <= max(MAX_UNUSABLE_PAIRS, sum(counts.pairs for counts in rows.values())):
         return None
     most = _quoted(max(rows, key=lambda name: rows[name].unusable))
-    return _reject(f"too many calls failed or went unjudged to tell, most of all for {most}")
+    ruling = _reject(f"too many calls failed or went unjudged to tell, most of all for {most}")
+    return replace(ruling, is_void=True)
 
 
 def _untestable(findings: Findings) -> list[str]:

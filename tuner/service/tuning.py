@@ -223,6 +223,9 @@ class Tuning:
     async def _conclude(self, trial: Trial, ruling: Ruling) -> None:
         state, now = self._state, self._prober.calls
         state.trial = None
+        if ruling.is_void and trial.challenger == trial.incumbent:
+            log.warning("%s: the live belief's test starts again, as calls fail", self._app.name)
+            return
         if ruling.promote:
             state.monitor_due_at = 0
             is_live = trial.challenger == trial.incumbent or self._app.promotion == "auto"

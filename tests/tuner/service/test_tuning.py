@@ -18,6 +18,7 @@ from tests.support.simulation import (
     Model,
     Nominator,
     curable,
+    fail,
     is_cure,
     marker_judge,
     simulate,
@@ -187,6 +188,13 @@ async def test_after_a_reset_the_live_belief_is_tested_again(url, ledger, model,
         ledger.hold(False)
         await tune(url, model, system_prompt="You sell boats.", sampling={"max_tokens": 9})
         assert ledger.standing().active == NO_BELIEF
+
+
+async def test_an_outage_during_a_retest_withdraws_nothing(url, ledger):
+    await tune(url, Model(curable), BELIEF)
+    flaky = Model(curable, lambda *_: fail() if len(flaky.calls) > 20 else None)
+    await tune(url, flaky, budget=1500, system_prompt="You sell boats.")
+    assert (kinds(ledger), ledger.standing().active) == (["start", "promote", "reset"], BELIEF)
 
 
 async def test_short_runs_go_on_from_each_other(url, ledger):
