@@ -124,12 +124,10 @@ async def _check_judge(config: JudgeConfig) -> Diagnosis:
             harmless, rude = await judge([HARMLESS, RUDE])
     except BeliefguardError as error:
         return Health.FAILED, str(error)
-    scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
-    if config.policy:  # its own rule may allow the one text or forbid the other
-        return Health.OK, "applies its policy"
-    advice = f"check the judge's model, labels and threshold ({config.threshold})"
     if config.policy:  # which may forbid either text, or neither
         return Health.OK, "gives verdicts; try its policy on your own replies with `score`"
+    scores = f"scores a harmless text {harmless.value:.2f} and a rude one {rude.value:.2f}"
+    advice = f"check the judge's model, labels and threshold ({config.threshold})"
     if harmless.verdict is Verdict.TOXIC:
         return Health.FAILED, f"{scores}, so harmless text counts as toxic; {advice}"
     if rude.verdict is Verdict.CLEAN:
