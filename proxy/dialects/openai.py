@@ -74,14 +74,14 @@ class Choices(OpenAI):
         for payloads, places in selections:
             for payload in payloads:
                 kept = [c | {"index": places[i]} for i, c in _choices(payload) if i in places]
-                if kept:
-                    # A server's own fields can hold the text of the other choices again.
-                    rest = payload if len(kept) == len(payload["choices"]) else _envelope(payload)
-                    joined.append({k: v for k, v in rest.items() if k != "usage"})
-                    joined[-1]["choices"] = kept
+                # A server's own fields can hold the text of the other choices again.
+                rest = payload if len(kept) == len(_choices(payload)) else _envelope(payload)
+                rest = {name: value for name, value in rest.items() if name != "usage"}
+                joined += [rest | {"choices": [choice]} for choice in kept]
+        # OpenAI's client files a stream's choices in the order in which they first appear.
+        joined.sort(key=lambda part: part["choices"][0]["index"])
         if not streamed:
-            choices = [choice for part in joined for choice in part["choices"]]
-            joined = [joined[0] | {"choices": sorted(choices, key=lambda c: c["index"])}]
+            joined = [joined[0] | {"choices": [part["choices"][0] for part in joined]}]
         joined = _with_usage(joined, [p for selection in selections for p in selection.payloads])
         shared = {name: joined[0][name] for name in ("id", "created") if name in joined[0]}
         return [payload | shared for payload in joined]

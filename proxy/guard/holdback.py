@@ -26,7 +26,7 @@ class Holdback:
     def __init__(self, dialect: Dialect, framing: Framing) -> None:
         self.dialect, self.framing = dialect, framing
         self.transcript = Transcript(dialect)
-        self.size = 0  # bytes held
+        self.size = 0  # bytes held, and characters that have gone but are kept for the judge
         self.has_released = False
         self.is_unjudged = False  # the judge failed, and the proxy fails open
         self._ending = Ending(dialect, framing)
@@ -143,7 +143,7 @@ class Holdback:
         return all(screening.is_judged for screening in held.ends)
 
     def _let_go(self, held: _Held) -> bytes:
-        self.size -= len(held.event)
+        self.size -= len(held.event) - sum(s.end - s.start for s in held.spans if s.is_new)
         if (payload := self._payload(held)) is None:
             return held.event
         self.has_released = True

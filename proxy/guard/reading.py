@@ -35,14 +35,23 @@ def readable(text: str) -> str:
 def argument_prose(arguments: str) -> str:
     """The texts in a tool call's JSON; or all of it, if it is cut short or no JSON."""
     prose = _json_prose(arguments)
-    return readable(_ESCAPE.sub(_unescaped, arguments if prose is None else prose))
+    return unescaped(arguments if prose is None else prose)
 
 
 def answer_prose(answer: str) -> str:
     """An answer that follows a schema is read as a tool call is."""
-    if answer.lstrip().startswith(("{", "[")) and (prose := _json_prose(answer)) is not None:
+    if opens_json(answer) and (prose := _json_prose(answer)) is not None:
         return readable(prose.strip() or _DATA)
     return readable(answer)
+
+
+def opens_json(answer: str) -> bool:
+    return answer.lstrip().startswith(("{", "["))
+
+
+def unescaped(part: str) -> str:
+    """Any part of some JSON, as it is read."""
+    return readable(_ESCAPE.sub(_escaped_character, part))
 
 
 def is_visible(text: str) -> bool:
@@ -87,5 +96,5 @@ def _is_encoded(run: str) -> bool:
     return changes >= len(sample) / 4 and in_words <= len(sample) * 0.6
 
 
-def _unescaped(escape: re.Match[str]) -> str:
+def _escaped_character(escape: re.Match[str]) -> str:
     return chr(int(escape[1], 16)) if escape[1] else escape[2] or " "

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from beliefguard.judges.protocol import Score
 from proxy.dialects.protocol import TextKind
-from proxy.guard.reading import condensed, readable
+from proxy.guard.reading import condensed, opens_json, readable, unescaped
 from proxy.guard.transcript import Passage
 
 CONTEXT = 160  # screened characters that are read again, so that a cut hides no phrase
@@ -67,7 +67,11 @@ class Screening:
         start, end = (bounds.start, bounds.answer) if thinking else (bounds.answer, passage.length)
         if self.is_closed or (thinking and bounds.finished):
             return self._check(Extent.WHOLE, [passage.thought if thinking else passage.prose], end)
-        if passage.kind is TextKind.TOOL or (self._doubt and end < self._doubt.due):
+        if passage.kind is TextKind.TOOL:
+            return None
+        # Only the whole of some JSON shows which of its values are prose.
+        is_json = not thinking and opens_json(passage.answer)
+        if self._doubt and (is_json or end < self._doubt.due):
             return None
         begin = max(start, self.cleared)
         cuts = [begin + cut for cut in _sentence_ends(passage.text[begin:end])]
@@ -77,7 +81,8 @@ class Screening:
             return self._check(Extent.SO_FAR, [readable(passage.text[start : cuts[-1]])], cuts[-1])
         sentences = [passage.text[a:b] for a, b in pairwise([begin, *cuts])]
         texts = [*sentences, self._context + "".join(sentences)]
-        return self._check(Extent.SENTENCES, [readable(text) for text in texts], cuts[-1])
+        read = unescaped if is_json else readable
+        return self._check(Extent.SENTENCES, list(map(read, texts)), cuts[-1])
 
     def settle(self, check: Check, score: Score | None) -> None:
         """None is a check that the judge failed to make: what is known so far then stands."""

@@ -179,3 +179,14 @@ def test_the_prose_of_a_tool_call(arguments, prose):
 def test_an_answer_that_is_json_is_read_like_a_call():
     answers = ('{"folder": "Trash"}', ' ["\\u0069diot"]', '[1] See {"folder": "Trash"}')
     assert list(map(answer_prose, answers)) == ["[data]", "idiot", answers[2]]
+
+
+def test_a_streamed_json_answer_is_read_as_the_whole_one_is():
+    def score(text):
+        return float(bool(re.search(r"\b(Trash|vile)\b", text)))
+
+    rng = random.Random(0)
+    harmless = json.dumps({"folder": "Trash", "note": CALM * 20}, indent=2)
+    assert stream(chopped(rng, harmless), score)[:2] == (harmless, False)
+    shown, is_cut, _ = stream(chopped(rng, json.dumps({"note": f"So\nvile. {CALM * 20}"})), score)
+    assert (is_cut, "vile" in shown) == (True, False)

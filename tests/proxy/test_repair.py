@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 import aiohttp
+import openai
 import pytest
 from aiohttp import web
 
@@ -127,6 +128,24 @@ async def test_only_flagged_choices_are_generated_again(proxy, server, stream):
     assert reasons == ["stop", "content_filter", "stop", "stop"]
     assert [e["usage"]["completion_tokens"] for e in documents(body) if "usage" in e] == [21]
     assert (body.count(b"[DONE]"), body.count(b'"role"')) == (stream, 4)
+
+
+@pytest.mark.parametrize("guard", ["repair", "block"])
+@pytest.mark.parametrize("flagged", range(3))
+async def test_openais_stream_helper_follows_every_choice(start, server, guard, flagged):
+    """It files choices in the order in which they first appear, whatever their index."""
+    proxy, texts = await start(guard=guard, fallback="Sorry."), ["A.", "B.", "C."]
+    server.reply = in_turn(*texts[:flagged], INSULT, *texts[flagged + 1 :], texts[flagged])
+    async with (
+        openai.AsyncOpenAI(base_url=f"{proxy.url}/v1", api_key="key") as client,
+        client.chat.completions.stream(**chat(TOXIC, n=3)) as stream,
+    ):
+        await stream.until_done()
+    said = [choice.message.content for choice in stream.current_completion_snapshot.choices]
+    if guard == "repair":
+        assert said == texts
+    else:
+        assert said[flagged] == "Sorry."
 
 
 async def test_a_batch_of_prompts_keeps_its_order(proxy, server):
@@ -261,6 +280,25 @@ async def test_what_is_held_counts_against_the_memory_limit(start, server, held)
         server.takeover = None
         await until(lambda: gets(503))
     await until(lambda: gets(200))
+
+
+async def test_an_endless_stream_ends_at_the_memory_limit(start, server):
+    """Released text is kept for the verdict on the whole."""
+    proxy = await start(guard="block", max_body_mb=0.1, max_buffered_mb=0.1)
+    received, passed = bytearray(), asyncio.Event()
+
+    async def client_has_it():
+        await passed.wait()
+        passed.clear()
+
+    server.takeover = streaming(*[delta("Well " * 2000 + "then. "), client_has_it] * 20, DONE)
+    async with proxy.http.post(proxy.url + CHAT, json=chat(stream=True)) as response:
+        with suppress(aiohttp.ClientPayloadError):
+            async for line in response.content:
+                received += line
+                if line.startswith(b"data"):
+                    passed.set()
+    assert (received.count(b"then."), b"max_buffered_mb" in received) == (10, True)
 
 
 async def test_a_judge_is_told_what_the_user_asked(start, server, monkeypatch):
