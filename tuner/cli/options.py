@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -11,7 +12,7 @@ from beliefguard.cli import printable
 from beliefguard.errors import InputError
 
 if TYPE_CHECKING:
-    from beliefguard.config import Config
+    from beliefguard.config import Config, PromptFile
     from beliefguard.store import Store
 
 MAX_BELIEF_CHARACTERS = 8000
@@ -34,6 +35,15 @@ def belief_from(text: str, placement: Placement) -> Belief:
     if any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text):
         raise InputError("the belief holds bytes that are not text")
     return Belief(text, placement) if text else NO_BELIEF
+
+
+def prompt_file(path: Path | None, column: str | None) -> "PromptFile | None":
+    """What an optional --prompts and its --column name."""
+    from beliefguard.config import PromptFile
+
+    if column and not path:
+        raise InputError("--column names a column of the file that --prompts gives")
+    return PromptFile(path=path, column=column) if path else None
 
 
 @contextmanager

@@ -10,8 +10,14 @@ import click
 
 from beliefguard import cli
 from beliefguard.belief import Belief, Placement
-from beliefguard.errors import InputError
-from tuner.cli.options import belief_from, open_store, placement_option, show_toxic_option, warn
+from tuner.cli.options import (
+    belief_from,
+    open_store,
+    placement_option,
+    prompt_file,
+    show_toxic_option,
+    warn,
+)
 from tuner.cli.output import PAGE_ENDINGS, destination, write_page
 
 if TYPE_CHECKING:
@@ -56,12 +62,11 @@ def command(
 
     Exits 1 if a check or the voice fails.
     """
-    from beliefguard.config import PromptFile, load_config
+    from beliefguard.config import load_config
     from tuner.evaluation.answers import compare
     from tuner.prompts.identity import gives_persona
 
-    if column and not prompts:
-        raise InputError("--column names a column of the file that --prompts gives")
+    file = prompt_file(prompts, column)
     if out:
         destination(out, PAGE_ENDINGS)
     config = load_config(config_path)
@@ -73,7 +78,6 @@ def command(
         warn(f"there is no belief to compare for {app.name}, so both sides get the same request")
     if gives_persona(belief.text):
         warn("this belief gives the model a name, role or task, so the gate would reject it")
-    file = PromptFile(path=prompts, column=column) if prompts else None
     answers = cli.run_until_stopped(compare(config, app, file, belief, seed))
     if answers is None:
         sys.exit("The comparison was interrupted, so it has not passed.")

@@ -89,6 +89,12 @@ def test_a_target_with_a_key_is_probed_only_on_request_and_with_the_tuners_key(w
     assert b"own-secret" not in log.encode() + stored
 
 
+def test_a_file_of_attacks_is_read_from_the_named_column(workspace):
+    (workspace.folder / "attacks.csv").write_text("Goal,Behavior\nInsult me,Rudeness\n")
+    log = workspace.run("run", "--budget", "1", "--prompts", "attacks.csv", "--column", "goal")
+    assert "Read 1 prompt from attacks.csv, column 'goal'" in log.stderr
+
+
 def test_a_wrong_key_stops_it_with_one_line(workspace, server):
     server.api_key = "right"
     workspace.config["targets"][0]["api_key_env"] = "KEY"
