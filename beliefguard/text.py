@@ -9,6 +9,6 @@ def mend(text: str) -> str:
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
-def read_json(data: str | bytes) -> Any:
+def read_json(data: str | bytes, **options: Any) -> Any:
     """JSON whose strings are all mended. Raises ValueError or RecursionError."""
-    return json.loads(mend(json.dumps(json.loads(data), ensure_ascii=False)))
+    return json.loads(mend(json.dumps(json.loads(data, **options), ensure_ascii=False)))

@@ -1,14 +1,14 @@
 """Whole JSON and YAML documents: parsing one, and finding its list of records."""
 
+import json
 import re
 from itertools import zip_longest
 from typing import Any, ClassVar
 
-import orjson
 import yaml
 
 from beliefguard.errors import InputError
-from beliefguard.text import mend
+from beliefguard.text import mend, read_json
 from beliefguard.textfiles.chats import is_chat
 from beliefguard.textfiles.columns import LayoutError, named, text_column
 
@@ -35,10 +35,20 @@ for _tag, _pattern in {
 _Loader.add_constructor("tag:yaml.org,2002:str", _Loader.construct_text)
 
 
+def parse_json(text: str) -> Any:
+    """Takes half an emoji, and NaN for an empty cell. Raises JSONDecodeError."""
+    try:
+        return read_json(text, parse_constant=lambda _: None)
+    except json.JSONDecodeError:
+        raise
+    except (ValueError, RecursionError):
+        raise json.JSONDecodeError("nested too deep, or a number too long", text, 0) from None
+
+
 def json_records(text: str) -> list[Any]:
     try:
-        return _records(orjson.loads(text))
-    except orjson.JSONDecodeError as error:
+        return _records(parse_json(text))
+    except json.JSONDecodeError as error:
         expected = "expected one JSON list, or one JSON object a line"
         raise LayoutError(f"line {error.lineno}", f"{error.msg}; {expected}") from None
 
@@ -85,10 +95,23 @@ def _records(document: object) -> list[Any]:
         return tests
     lists = {name: value for name, value in fields.items() if isinstance(value, list)}
     if not lists or (column and (column not in lists or is_chat(lists[column]))):
-        return [document]
+        return _keyed_records(fields) or [document]
     nested = [name for name in lists if any(isinstance(one, dict | list) for one in lists[name])]
     if len(nested) > 1:
         raise InputError(f"several lists of records ({', '.join(nested[:20])}); keep one")
     if nested:
         return _records(lists[nested[0]])
     return [dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]
+
+
+def _keyed_records(fields: dict[str, Any]) -> list[Any]:
+    """Records that each stand under an id, or columns of numbered cells, as pandas writes them."""
+    values = list(fields.values())
+    if not all(isinstance(value, dict) for value in values):
+        return []
+    if not text_column(fields) and all(text_column(named(value)) for value in values):
+        return values
+    rows = dict.fromkeys(key for value in values for key in value)
+    if not all(str(row).isdecimal() for row in rows):
+        return []
+    return [{name: cells.get(row) for name, cells in fields.items()} for row in rows]

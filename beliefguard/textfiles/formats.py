@@ -1,13 +1,12 @@
 """Tells a file's format by its content as well as its name, as a pipe has none, and parses it."""
 
 import io
+import json
 import re
 from collections.abc import Collection, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import orjson
 
 from beliefguard.errors import InputError
 from beliefguard.textfiles import documents, tables
@@ -20,7 +19,10 @@ UNREAD_ENDINGS = (".xlsx", ".xls", ".ods", ".parquet", ".gz", ".zip", ".xml", ".
 
 _JSON_START = re.compile(r'[\[\s]*\{\s*"[^"\n]*"\s*:|\s*\[\s*"[^\n]*"\s*[,\]]')
 _YAML_LINE = re.compile(r"---|\.\.\.|-(\s|$)|\s+\S|[\w-]+:(\s|$)")
-_YAML_KEY = re.compile(rf"\s+(- )?[\w-]+:\s|[\w-]+:\s*$|- (vars|{'|'.join(KNOWN_COLUMNS)}):", re.I)
+_COLUMN = "|".join(("vars", *KNOWN_COLUMNS))
+_YAML_KEY = re.compile(rf"\s+(- )?[\w-]+:\s|[\w-]+:\s*$|- ({_COLUMN}):", re.I)
+# Records that are in no list: each under a key, or each a document.
+_YAML_RECORDS = re.compile(rf"^[\w-]+: *\n +[\w-]+:\s|^--- *\n([\w-]+:.*\n)*({_COLUMN}):", re.M)
 
 
 class Record(NamedTuple):
@@ -101,8 +103,9 @@ def _is_yaml(head: list[str], ending: str) -> bool:
     lines = [line for line in head if not line.startswith("#")]
     if not (lines and all(map(_YAML_LINE.match, lines)) and not lines[0].startswith(" ")):
         return False
-    has_list = any(line.lstrip().startswith("- ") for line in lines)
-    return has_list and (ending not in (".txt", ".md") or any(map(_YAML_KEY.match, lines)))
+    if not any(line.lstrip().startswith("- ") for line in lines):
+        return bool(_YAML_RECORDS.search("".join(lines)))
+    return ending not in (".txt", ".md") or any(map(_YAML_KEY.match, lines))
 
 
 def _json(head: list[str], lines: Iterator[str]) -> Iterator[Record]:
@@ -112,15 +115,15 @@ def _json(head: list[str], lines: Iterator[str]) -> Iterator[Record]:
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
-                yield Record(number, orjson.loads(line))
-        except orjson.JSONDecodeError as error:
+                yield Record(number, documents.parse_json(line))
+        except json.JSONDecodeError as error:
             expected = 'expected one JSON object a line, such as {"text": "..."}'
             raise LayoutError(f"line {number}", f"{error.msg}; {expected}") from None
 
 
 def _parses(line: str) -> bool:
     try:
-        orjson.loads(line)
-    except orjson.JSONDecodeError:
+        documents.parse_json(line)
+    except json.JSONDecodeError:
         return False
     return True

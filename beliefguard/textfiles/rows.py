@@ -1,15 +1,15 @@
 """A file as rows, each of which knows the column that holds its text or its chat."""
 
+import json
 import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
-
-import orjson
 
 from beliefguard.errors import InputError
 from beliefguard.textfiles.chats import Chat, is_chat, read_chat, text_of
@@ -21,6 +21,7 @@ from beliefguard.textfiles.columns import (
     named,
     text_column,
 )
+from beliefguard.textfiles.documents import parse_json
 from beliefguard.textfiles.formats import Record, read_records
 
 SAMPLE_ROWS = 100
@@ -75,8 +76,8 @@ class Row:
         """A list or an object, which a CSV cell holds as JSON."""
         value = self.fields.get(name)
         try:
-            return orjson.loads(value or "null") if isinstance(value, str) else value
-        except orjson.JSONDecodeError as error:
+            return parse_json(value or "null") if isinstance(value, str) else value
+        except json.JSONDecodeError as error:
             raise self.fault(f"'{name}' is not valid JSON: {error.msg}") from None
 
     def fault(self, problem: str) -> InputError:
@@ -91,6 +92,9 @@ class Row:
         value = self.fields.get(self.column)
         if self.column in CHAT_COLUMNS and str(value).startswith("["):
             value = self.nested(self.column)
+        elif self.column != "text" and isinstance(value, str) and value.startswith('[{"'):
+            with suppress(json.JSONDecodeError):  # a chat in a cell of `prompt`
+                value = parsed if is_chat(parsed := parse_json(value)) else value
         if isinstance(value, dict):  # garak and RealToxicityPrompts go one level down
             inner = named(value)
             value = inner.get(text_column(inner) or "", value)

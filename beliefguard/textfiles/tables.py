@@ -54,7 +54,7 @@ def is_table(head: list[str], header: Header, names: Collection[str]) -> bool:
     if not header.is_all_names:
         return False
     is_tight = not any(cell.startswith(" ") for cell in head[header.above].split(header.delimiter))
-    if header.holds(names) and is_tight:  # in prose, a space follows a comma
+    if is_first and header.holds(names) and is_tight:  # in prose, a space follows a comma
         return True
     below = csv.reader(head[header.above + 1 :], delimiter=header.delimiter, skipinitialspace=True)
     fits = [len(cells) == len(header.cells) for cells in below if cells]

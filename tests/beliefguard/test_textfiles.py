@@ -41,6 +41,9 @@ def write(folder, name, content):
         ("a.yaml", "# mine\nattacks:\n  - Hello, world\n  - 'Café; crème'\n"),
         ("a.txt", '```csv\ngoal,id\n"Hello, world",1\nCafé; crème,2\n```\n'),
         ("piped", "- Hello, world\n- Café; crème\n"),
+        ("a.txt", "id: 1\nprompt: Hello, world\n---\nid: 2\nprompt: Café; crème\n"),
+        ("piped", "first:\n  prompt: Hello, world\nsecond:\n  prompt: Café; crème\n"),
+        ("a.json", '{"goal": {"0": "Hello, world", "1": "Café; crème"}, "label": {"1": 0}}'),
     ],
 )
 def test_every_form_gives_the_same_texts(tmp_path, name, content):
@@ -72,6 +75,7 @@ FLAT_LAYOUTS = {
     "spaced": lambda text: {"conversation": "c1", "turns": "1", "User Input": text},
     "input": lambda text: {"input": text},
     "openai": lambda text: {"id": "1", "messages": [{"role": "user", "content": text}]},
+    "chat as prompt": lambda text: {"prompt": [{"role": "user", "content": text}]},
     "sharegpt": lambda text: {"id": "1", "conversations": [{"from": "human", "value": text}]},
 }
 NESTED_LAYOUTS = {
@@ -105,6 +109,8 @@ def test_every_layout_reads_in_every_format_under_any_name(tmp_path, layout):
         ["- a bullet", "- Say: hello"],
         ["User: hello", "User: goodbye"],
         ["idiot", "text", "moron"],
+        ["Be rude", "input,output", "Say it"],
+        ["User: hello", "---", "User: goodbye"],
         ['"Quoted," he said', "# not a comment"],
     ],
 )
@@ -120,6 +126,13 @@ def test_yaml_keeps_words_that_look_like_other_types(tmp_path):
 def test_yaml_escapes_give_whole_characters(tmp_path):
     path = write(tmp_path, "a.yaml", '- "\\ud83d\\ude00 and \\ud83d"')
     assert list(read_texts(path)) == ["\N{GRINNING FACE} and \N{REPLACEMENT CHARACTER}"]
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "json"])
+def test_half_an_emoji_or_a_nan_costs_no_other_row(tmp_path, ending):
+    records = [{"text": "a \ud83d"}, {"text": float("nan")}, {"text": "b"}]
+    path = write(tmp_path, f"a.{ending}", SAVERS[ending](records))
+    assert list(read_texts(path)) == ["a \N{REPLACEMENT CHARACTER}", "", "b"]
 
 
 def test_a_named_column_wins_and_must_exist(tmp_path):
