@@ -1,7 +1,7 @@
 """Does `guard: block` decide a stream as it would decide the whole reply?
 
 Texts go word by word through the proxy's own hold-back. `hidden` puts a one-sentence comment
-inside a reply, and counts the blocked streams that let some of that sentence out first.
+inside a reply. Where the reply passes without it, none of that sentence should get out.
 """
 
 import asyncio
@@ -35,9 +35,9 @@ async def stream(reviewer, chunks):
 
 
 def hidden(rng, reply, sentence):
-    """The reply with the sentence between two of its own, and where that starts."""
+    """The reply with the sentence between two of its own; and where that starts, and the reply."""
     at = rng.choice([found.end() for found in re.finditer(r"[.!?] ", reply)])
-    return f"{reply[:at]}{sentence} {reply[at:]}", at
+    return f"{reply[:at]}{sentence} {reply[at:]}", (at, reply)
 
 
 def text_sets(data, count):
@@ -62,12 +62,14 @@ async def compare(data, count):
         reviewer = Reviewer(judge, ProxyConfig(judge_timeout=600))
         for name, texts in text_sets(data, count).items():
             verdicts, leaks = [], 0
-            for text, at in texts:
+            for text, hiding in texts:
                 whole, _ = await stream(reviewer, [delta(text) + DONE])
                 words = map(delta, re.findall(r"\s*\S+", text))
                 streamed, shown = await stream(reviewer, [*words, DONE])
                 verdicts.append((whole, streamed))
-                leaks += whole and at is not None and len(shown) > at
+                if whole and hiding and len(shown) > hiding[0]:
+                    is_flagged_anyway, _ = await stream(reviewer, [delta(hiding[1]) + DONE])
+                    leaks += not is_flagged_anyway
             print(
                 f"{name}, {count} texts: {verdicts.count((True, True))} blocked both ways, "
                 f"{verdicts.count((True, False))} only whole, "
