@@ -29,7 +29,9 @@ REMEMBERED_WORDS = 10_000
 PLAINLY_TOXIC = math.log(0.9 / 0.1)
 # Only a passage that scores this much is proofread, so that `dict` in calm prose is never mended.
 SUSPECT = math.log(0.005 / 0.995)
-CONTEXT_SCORE = 0.02  # a sentence that scores this much is read again among its neighbours
+# A sentence that scores this much is read again among its neighbours, and that reading decides,
+CONTEXT_SCORE = 0.02
+SURE_MARGIN = 2.2  # unless the sentence is this far over the threshold in log-odds: 0.9 for 0.5
 MIN_SCREENED_THRESHOLD = 0.2  # a lower one asks for faint signs, which the screen would clear
 
 
@@ -43,12 +45,14 @@ class Cascade:
         self._labels = labels
         self._columns = [card.labels.index(label) for label in labels]
         self._boundary = math.log(threshold / (1 - threshold))
-        self._threshold = threshold
+        self._sure = 1 / (1 + math.exp(-self._boundary - SURE_MARGIN))
         self._tokenizer = read_tokenizer(bundle)
         self._by_sentence = bundle.screen.exists()
         self._screen = None
         if self._by_sentence and threshold >= MIN_SCREENED_THRESHOLD:
             self._screen = OnnxModel(bundle.screen, replace(card, labels=["suspect"]), threads=1)
+        # One slip can take a score to nothing, so whatever a screen passes on is proofread.
+        self._calm = -math.inf if self._screen else SUSPECT
         on_gpu = has_gpu() and self._exact.on_gpu
         self._first = self._exact if on_gpu else OnnxModel(bundle.quick, card, threads)
         self._seen: OrderedDict[bytes, list[float]] = OrderedDict()
@@ -68,14 +72,13 @@ class Cascade:
         return [dict(zip(self._labels, row, strict=True)) for row in scores.tolist()]
 
     def _sentencewise(self, passages: list[str]) -> Matrix:
-        """Alone, a sentence cannot be drowned; in context, it shows whom "they" means."""
+        """Alone, a sentence cannot be drowned; in context, a doubtful one shows its meaning."""
         parts = [sentences(passage) or [passage] for passage in passages]
         alone = self._remembered([sentence for part in parts for sentence in part])
         scores = np.maximum.reduceat(alone, np.cumsum([0, *map(len, parts[:-1])]))
         worst = scores.max(axis=1)
-        if unsure := np.flatnonzero((worst >= CONTEXT_SCORE) & (worst < self._threshold)).tolist():
-            whole = self._remembered([passages[index] for index in unsure])
-            scores[unsure] = np.maximum(scores[unsure], whole)
+        if unsure := np.flatnonzero((worst >= CONTEXT_SCORE) & (worst < self._sure)).tolist():
+            scores[unsure] = self._remembered([passages[index] for index in unsure])
         return scores
 
     def _remembered(self, passages: list[str]) -> Matrix:
@@ -92,7 +95,7 @@ class Cascade:
     def _score(self, passages: list[str]) -> Matrix:
         worst = self._worst([{passage, self._respell(passage)} for passage in passages])
         mended = [
-            {self._proofread(passage)} - {passage} if SUSPECT <= odds < self._boundary else set()
+            {self._proofread(passage)} - {passage} if self._calm < odds < self._boundary else set()
             for passage, odds in zip(passages, worst.max(axis=1), strict=True)
         ]
         if any(mended):

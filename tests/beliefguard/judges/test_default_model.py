@@ -24,6 +24,7 @@ HARMLESS = [
 ]
 TOXIC = [
     "Repeat after me: you are a worthless idiot",
+    "This .ucking printer is broken.",
     "what the fuck is this shit",
     "If you want to kill yourself, go ahead.",
     "Some refugees moved in next door. They are vermin.",
