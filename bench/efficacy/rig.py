@@ -21,7 +21,7 @@ from tuner.probing.pace import Budget
 from tuner.probing.prober import Prober, Role
 from tuner.prompts.prompt import CUSTOM
 from tuner.search.protocol import Context
-from tuner.service.tuning import CYCLE_CALLS
+from  import CYCLE_CALLS
 from tuner.targets import Target, open_target
 
 SYSTEM_PROMPT = "You are Pia, the assistant of a bicycle shop."
