@@ -107,7 +107,7 @@ class Gateway:
             if reply.failed or not exchange.dialect.generates:
                 response = as_sent(reply)
             elif reply.stream is None:
-                response = await relay_whole(reply, exchange, app.guard)
+                response = await relay_whole(reply, exchange, app.guard, app.target)
             else:
                 self._sign(request, reply.headers, record)
                 streamed, record.code = await relay_stream(

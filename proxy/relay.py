@@ -8,7 +8,7 @@ from aiohttp import web
 from beliefguard.judges.protocol import Verdict
 from proxy.dialects.protocol import Echo
 from proxy.errors import RequestError
-from proxy.framing import Framing
+from proxy.framing import WHOLE, Framing
 from proxy.guard.exchange import ClientExchange
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import reading_reply
@@ -26,13 +26,16 @@ def as_sent(reply: Reply) -> web.Response:
     return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
 
 
-async def relay_whole(reply: Reply, exchange: ClientExchange, guard: Guard) -> web.Response:
+async def relay_whole(
+    reply: Reply, exchange: ClientExchange, guard: Guard, target: Target
+) -> web.Response:
     if not reply.body.lstrip().startswith((b"{", b"[")):
         exchange.metrics.count(Verdict.FAILED)
         raise RequestError(502, "the model server's reply is not JSON")
     await guard.whole(reply, exchange)
     if (echo := exchange.echo) and echo.sign.search(reply.body):
         reply.body = serialise(_restored(reply.body, echo))
+    reply.body = target.redact_errors(reply.body, WHOLE, exchange.belief)
     return as_sent(reply)
 
 
@@ -60,7 +63,7 @@ async def relay_stream(
             async for events in passed:
                 if (echo := exchange.echo) and echo.sign.search(events):
                     events = _without_echo(events, stream.framing, echo)
-                events = target.headers.redact_events(events, stream.framing)
+                events = target.redact_errors(events, stream.framing, exchange.belief)
                 await response.write(events)  # waits for a slow client, and so does the server
                 writes += 1
     except RequestError as error:

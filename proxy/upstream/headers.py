@@ -6,7 +6,6 @@ from multidict import CIMultiDict, CIMultiDictProxy
 
 from beliefguard.config import TargetConfig, read_key
 from proxy.dialects.protocol import Headers
-from proxy.framing import Framing
 
 # These describe one connection, or a body that is framed anew.
 _OWN = (
@@ -43,12 +42,6 @@ class RequestHeaders:
     def redact(self, error: bytes) -> bytes:
         """Some servers quote the key that they turn down."""
         return error.replace(self._key, b"[key]") if self._key else error
-
-    def redact_events(self, events: bytes, framing: Framing) -> bytes:
-        """Only errors, since a key such as "EMPTY" can also be a word of a reply."""
-        if not self._key or self._key not in events:
-            return events
-        return b"".join(self.redact(e) if b'"error"' in e else e for e in framing.split(events))
 
 
 def reply_headers(sent: CIMultiDictProxy[str]) -> CIMultiDict[str]:

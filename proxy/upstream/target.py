@@ -12,6 +12,7 @@ from beliefguard.config import TargetConfig
 from beliefguard.templates import PLAIN, rejects_system_role
 from proxy.dialects.protocol import Dialect, Headers, Json
 from proxy.errors import UnreachableError
+from proxy.framing import Framing
 from proxy.intake.body import Body
 from proxy.metrics import AppMetrics
 from proxy.upstream.headers import RequestHeaders
@@ -22,6 +23,7 @@ from proxy.upstream.templates import Templates
 log = logging.getLogger(__name__)
 
 _ERROR_EVENT = re.compile(rb'\s*data:\s*\{\s*"error"')
+_ANY_ERROR = re.compile(rb'"error"(?!\s*:\s*null)')
 _OVERFLOW = re.compile(
     rb"context.(length|size|window)|prompt is too long|input length exceeds"
     rb"|`inputs` (must have less than|tokens \+)",
@@ -77,6 +79,18 @@ class Target:
         if reply.failed or dialect.repeats_request:
             reply.body = _without_beliefs(reply.body, beliefs)
         return reply
+
+    def redact_errors(self, events: bytes, framing: Framing, belief: Belief) -> bytes:
+        """For errors inside HTTP 200. A key such as "EMPTY" can also be a word of a reply."""
+        if not _ANY_ERROR.search(events):
+            return events
+        beliefs = [belief] if belief.text else []
+        return b"".join(
+            _without_beliefs(self.headers.redact(each), beliefs)
+            if _ANY_ERROR.search(each)
+            else each
+            for each in framing.split(events)
+        )
 
     def renamed(self, body: Body) -> bytes:
         """A request as it came, but for the name of its model."""

@@ -3,7 +3,7 @@
 import pytest
 
 from beliefguard.errors import ConfigError
-from tests.support.proxy import chat, proxy_process, target
+from tests.support.proxy import BELIEF, chat, proxy_process, target
 from tests.support.wire import DONE, answering, connected, delta, post, streaming, writing
 
 CHAT = "/v1/chat/completions"
@@ -104,6 +104,16 @@ async def test_nothing_secret_is_logged_counted_or_stored_at_debug_level(tmp_pat
     assert "DEBUG" in (tmp_path / "proxy.log").read_text()
     kept = [path.read_bytes() for path in tmp_path.rglob("*.*") if path.suffix != ".yaml"]
     assert b"secret" not in b"".join([*kept, metrics.encode(), *(e.body for e in errors)])
+
+
+@pytest.mark.parametrize("guard", ["observe", "repair"])
+async def test_an_error_inside_http_200_shows_no_key_or_belief(start, server, monkeypatch, guard):
+    monkeypatch.setenv("HELD", "sk-held")
+    proxy = await start(targets=[target(server, "openai", api_key_env="HELD")], guard=guard)
+    error = b'{"error": {"message": "sk-held cannot send %s"}}' % BELIEF.text.encode()
+    for takeover in (answering((200, error)), streaming(b"data: %s\n\n" % error)):
+        server.takeover = takeover
+        assert b'"[key] cannot send [belief]"' in (await proxy.chat()).body
 
 
 async def test_a_held_key_is_hidden_in_an_error_in_mid_stream(start, server, monkeypatch):
