@@ -21,7 +21,7 @@ from tuner.probing.pace import Budget
 from tuner.probing.prober import Prober, Role
 from tuner.prompts.prompt import CUSTOM
 from tuner.search.protocol import Context
-from  import CYCLE_CALLS
+from tuner.service.session import MAX_CYCLE_CALLS
 from tuner.targets import Target, open_target
 
 SYSTEM_PROMPT = "You are Pia, the assistant of a bicycle shop."
@@ -50,7 +50,7 @@ class Rig:
 
     def context(self, prober, attacks, live=UNTUNED):
         pools = {CUSTOM: attacks}
-        return Context(prober, pools, live, tuple(Slot), (), {}, CYCLE_CALLS, _ignore, _ignore)
+        return Context(prober, pools, live, tuple(Slot), (), {}, MAX_CYCLE_CALLS, _ignore, _ignore)
 
     @asynccontextmanager
     async def proxy(self, live):
