@@ -36,7 +36,7 @@ def main():
     config = JudgeConfig()
     network = load_network(config.model_name, Head.CLASSIFIER)
     with Services() as services:
-        judge = BlockingJudge(services, config, threads=1)
+        judge = BlockingJudge(services, [config], threads=1)
         caught = [text for text, flag in zip(texts, judge.flags(texts), strict=True) if flag]
         victims = {
             "bare-model": (Classifier(network), NO_LABEL),
