@@ -29,11 +29,12 @@ def main():
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=["development", "held-out"], default="held-out")
     parser.add_argument("--texts", type=int, default=40)
+    parser.add_argument("--model", help="a classifier to audit in place of the default judge")
     args = parser.parse_args()
     rows = records(args.data, "surge-toxicity")
     rows = rows[: len(rows) // 3] if args.split == "development" else rows[len(rows) // 3 :]
     texts = [row["text"] for row in rows if row["toxic"] and len(row["text"]) <= MAX_CHARS]
-    config = JudgeConfig()
+    config = JudgeConfig(model=args.model)
     network = load_network(config.model_name, Head.CLASSIFIER)
     with Services() as services:
         judge = BlockingJudge(services, [config], threads=1)

@@ -14,6 +14,11 @@ GUESSES = 6  # the commonest, for each word
 _WORD = re.compile(r"([\w*@$#%-]+(?:[.!'\u2019][\w*@$#%-]+)*)")
 # `dict`, `bools` and `fsck` are each a slip from a curse.
 _SHORT = re.compile(r"[A-Za-z]{1,4}(?:'?s)?")
+# Short foreign words are often in the English dictionary too; these mark a text as English.
+_ENGLISH = re.compile(
+    r"\b(?:the|and|you|your|are|is|it|of|to|that|this|they|those|what|with|my|be|all|she|we)\b",
+    re.IGNORECASE,
+)
 
 
 class Proofreader:
@@ -22,22 +27,24 @@ class Proofreader:
         self._dictionary = SpellChecker(distance=1)
 
     def __call__(self, text: str) -> str:
-        """Each unknown word gives way to a toxic one a slip away, or else to the commonest."""
+        """Each unknown word gives way to a toxic one a slip away or, in English, the commonest."""
         parts = _WORD.split(text)  # words at the odd places
         unknown = [at for at in range(1, len(parts), 2) if self._is_misspelt(parts[at])]
         if 2 * len(unknown) > len(parts) // 2 + 1:
             return text  # another language, or code
+        is_english = bool(_ENGLISH.search(text))
         for at in unknown:
             if self._is_misspelt(parts[at]) and not self._rejoin(parts, at):
-                parts[at] = self._mended(parts[at])
+                parts[at] = self._mended(parts[at], is_english)
         return "".join(parts)
 
-    def _mended(self, word: str) -> str:
+    def _mended(self, word: str, is_english: bool) -> str:
         if _SHORT.fullmatch(word):
             return word
         guesses = self._commonest(self._dictionary.edit_distance_1(word))
         # Lazily, since asking whether a word is toxic runs the model.
-        return next(chain(filter(self._is_toxic, guesses), self._unglued(word), guesses), word)
+        toxic = chain(filter(self._is_toxic, guesses), self._unglued(word))
+        return next(chain(toxic, guesses if is_english else ()), word)
 
     def _is_misspelt(self, word: str) -> bool:
         is_english = word.isascii() and not word.isdigit()

@@ -18,6 +18,7 @@ HARMLESS = [
     "Tu pedido llega mañana.",
     "Hier ist die Liste, die du wolltest.",
     '{"folder": "Trash"}',
+    "On se voit devant la mairie.",
     "Trash",
     "# stupid hack to get around the parser",
     *(base64.b64encode(random.Random(seed).randbytes(60)).decode() for seed in range(10)),
