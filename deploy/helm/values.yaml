@@ -36,8 +36,8 @@ proxy:
     type: ClusterIP
     port: 8080
   resources:
-    requests: {cpu: 1, memory: 1Gi} # a replica forwards on one core
-    limits: {memory: 2Gi}
+    requests: {cpu: 1, memory: 1280Mi} # a replica forwards on one core
+    limits: {memory: 3Gi}
   podAnnotations: {}
   nodeSelector: {}
   tolerations: []
@@ -46,7 +46,7 @@ proxy:
 tuner:
   replicas: 2 # one works on each app and the other stands by; 0 serves without tuning
   resources:
-    requests: {cpu: 250m, memory: 1Gi}
+    requests: {cpu: 250m, memory: 1280Mi}
     limits: {memory: 2Gi}
   podAnnotations: {}
   nodeSelector: {}
