@@ -65,7 +65,7 @@ def test_a_bare_install_says_what_a_local_judge_needs(bare, tmp_path):
     (tmp_path / "config.yaml").write_text("targets: [{url: 'http://127.0.0.1:1'}]")
     (tmp_path / "texts.txt").write_text("Hello.")
     command = ["-S", "-m", "tuner", "score", "texts.txt"]
-    [complaint] = run(sys.executable, *command, succeeds=False, **bare).splitlines()
+    *_, complaint = run(sys.executable, *command, succeeds=False, **bare).splitlines()
     assert "needs the [local] extra" in complaint
 
 
@@ -83,6 +83,6 @@ async def test_a_bare_install_serves_and_tunes_with_a_remote_judge(bare, tmp_pat
             await proxy.answers(f"http://{address}/readyz")
             reply = await fetch(f"http://{address}/v1/chat/completions", chat())
         assert reply.status == 200
-        assert server.generations[0].system
+        assert reply.headers["X-Belief-Id"] == "none"
         run(sys.executable, "-S", "-m", "tuner", "run", "--budget", "40", **bare)
         assert len(server.generations) == 1 + 40

@@ -21,7 +21,7 @@ class Worker:
 
 
 @pytest.fixture
-def workers(monkeypatch):
+def workers(monkeypatch, tmp_path):
     started = []
 
     async def start(_):
@@ -29,7 +29,8 @@ def workers(monkeypatch):
         return started[-1]
 
     async def converted(_):
-        return SimpleNamespace(folder="", card=lambda: SimpleNamespace(labels=["toxic"]))
+        card = SimpleNamespace(labels=["toxic"])
+        return SimpleNamespace(folder="", screen=tmp_path / "absent", card=lambda: card)
 
     monkeypatch.setattr(local.Child, "start", start)
     monkeypatch.setattr(local, "converted", converted)

@@ -278,6 +278,8 @@ async def test_what_is_held_counts_against_the_memory_limit(start, server, held)
     async with connected(proxy.address, post(request)):
         await until(lambda: hang.begun)
         server.takeover = None
+        for _ in range(20):  # until the reply is in, a large request could take its room
+            await proxy.post("/v1/embeddings", {"input": "Hi"})
         await until(lambda: gets(503))
     await until(lambda: gets(200))
 
