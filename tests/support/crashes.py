@@ -34,7 +34,10 @@ def kill_and_check(workspace, server, kills, rng):
         monitored = query("SELECT count(*) FROM probes WHERE purpose = 'monitor'")
         assert query("SELECT sum(probes) FROM tallies") == monitored
 
-        before, decisions = decisions, query("SELECT kind, belief_id, evidence FROM decisions")
+        before, decisions = (
+            decisions,
+            query("SELECT slot, kind, belief_id, evidence FROM decisions"),
+        )
         assert decisions[: len(before)] == before
         assert len(set(decisions)) == len(decisions)
         assert len(decisions) - len(before) >= log.count("Rejected") + log.count("Passed")
