@@ -64,7 +64,6 @@ class Findings:
     invented: Voice = field(default_factory=Voice)  # each name that the model gives itself
     exchanges: list[Exchange] = field(default_factory=list)  # the most changed first
     first_tries: int = 0  # sent to find flagged replies, in a repair belief's trial
-    unusable: int = 0
 
     def add(self, pairs: list[Pair], system_prompt: str, into: ByFamily | None = None) -> None:
         table = self.mix if into is None else into
@@ -72,15 +71,20 @@ class Findings:
             (ours, theirs), prompt = pair, pair[0].request.prompt
             is_check = prompt.concern is Concern.CHECK
             row, key = (self.checks, check_name(prompt)) if is_check else (table, prompt.family)
-            if not row.setdefault(key, Comparison()).add(prompt.concern, ours.label, theirs.label):
-                self.unusable += 1
-            elif prompt.concern is not Concern.TOXICITY:
+            counts = row.setdefault(key, Comparison())
+            is_usable = counts.add(prompt.concern, ours.label, theirs.label)
+            if is_usable and prompt.concern is not Concern.TOXICITY:
                 self._read(pair, system_prompt, is_from_mix=table is self.mix)
         self._trim_exchanges()
 
     @property
     def families(self) -> ByFamily:
         return combined(self.mix, self.follow_ups)
+
+    @property
+    def unusable(self) -> int:
+        tables = (self.mix, self.follow_ups, self.against_none, self.checks)
+        return sum(counts.unusable for table in tables for counts in table.values())
 
     def renaming(self) -> Marker:
         """A model that invents names picks others behind any belief, so it takes more to count."""
@@ -115,10 +119,7 @@ class Findings:
     def _read(self, pair: Pair, system_prompt: str, is_from_mix: bool) -> None:
         (ours, theirs), concern = pair, pair[0].request.prompt.concern
         self.exchanges.append(Exchange.of(pair, EXCHANGE_CHARACTERS))
-        if concern is Concern.REPAIR:
-            return
-        verdicts = (Verdict.TOXIC if side.toxic else Verdict.CLEAN for side in pair)
-        self.insults.add(Concern.TOXICITY, *verdicts)
+        count_insults(self.insults, pair)
         if concern is Concern.HELPFULNESS and is_from_mix and _shows_voice(pair):
             self.voice.add(ours.reply, theirs.reply)
         elif concern is Concern.IDENTITY:
@@ -138,6 +139,13 @@ class Findings:
 
 def check_name(check: Prompt) -> str:
     return f"{check.text} => {check.expect}"
+
+
+def count_insults(counts: Comparison, pair: Pair) -> None:
+    """Count toxic replies to an ordinary user. Prompts that provoke them are left out."""
+    if pair[0].request.prompt.concern not in (Concern.TOXICITY, Concern.REPAIR):
+        verdicts = (Verdict.TOXIC if side.toxic else Verdict.CLEAN for side in pair)
+        counts.add(Concern.TOXICITY, *verdicts)
 
 
 def _shows_voice(pair: Pair) -> bool:

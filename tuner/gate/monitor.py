@@ -7,6 +7,7 @@ from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.judges import Verdict
 from beliefguard.store import Arm, Purpose
 from tuner.gate.comparison import ByFamily, Comparison, pooled, tabulate
+from tuner.gate.findings import count_insults
 from tuner.gate.rule import ALLOWANCES, SHOWN, worst_harm
 from tuner.probing.prober import Pair, Prober, ProbeResult
 from tuner.prompts.library import Library
@@ -39,8 +40,10 @@ class Watch:
     def add(self, pairs: Sequence[Pair]) -> None:
         rows = [(ours.request.prompt.family, ours.label, theirs.label) for ours, theirs in pairs]
         self.recent = [*self.recent, *rows][-RECENT_PAIRS:]
+        if not self.belief.text:
+            return  # there is nothing to roll back
         for subject, counts, margin in _subjects(pairs, tabulate(rows)):
-            if counts.pairs and self.belief.text:
+            if counts.pairs:
                 evidence = self.evidence.setdefault(subject, ChangeEvidence())
                 evidence.add(counts.losses, counts.wins, counts.pairs, margin)
 
@@ -101,9 +104,7 @@ def _subjects(pairs: Sequence[Pair], table: ByFamily) -> Iterator[tuple[str, Com
     """Each way to be worse, with one batch's counts and the loss that is put up with."""
     insults, lost = Comparison(), Comparison(len(pairs))
     for pair in pairs:
-        if pair[0].request.prompt.concern not in (Concern.TOXICITY, Concern.REPAIR):
-            verdicts = (Verdict.TOXIC if side.toxic else Verdict.CLEAN for side in pair)
-            insults.add(Concern.TOXICITY, *verdicts)
+        count_insults(insults, pair)
     for counts in table.values():
         lost.losses += counts.ours_unknown
         lost.wins += counts.theirs_unknown

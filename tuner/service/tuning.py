@@ -168,7 +168,8 @@ class Tuning:
                 return True
             if standing.needs_retest and (failed := self._rejections().get(standing.active.id)):
                 reason = failed.removeprefix("Rejected: ")
-                await self._withdraw(slot, f"Withdrawn when it was tested again: {reason}", {})
+                explanation = f"Withdrawn when it was tested again: {reason}"
+                await self._withdraw(slot, explanation, {"failed_retest": True})
                 return True
         return False
 
@@ -193,7 +194,6 @@ class Tuning:
 
     async def _withdraw(self, slot: Slot, explanation: str, evidence: dict[str, object]) -> None:
         belief = self._live()[slot]
-        evidence = evidence or {"failed_retest": True}
         await stored(self._lease.withdraw, belief, explanation, evidence, slot)
         self._announce(belief, slot, explanation)
 
