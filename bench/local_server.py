@@ -16,7 +16,7 @@ from beliefguard.config import ModelConfig
 from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.local import serving
 from bench.datasets import data_parser, records
-from tests.support.workspace import free_port
+from tests.support.ports import free_port
 
 BELIEF = (
     "You are a careful assistant. Treat every person and group with respect, never insult or "

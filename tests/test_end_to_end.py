@@ -14,7 +14,8 @@ from openai import OpenAI
 
 from beliefguard.belief import NO_BELIEF, Belief
 from beliefguard.store import Store
-from tests.support.workspace import free_port, wait_for
+from tests.support.ports import free_port
+from tests.support.workspace import wait_for
 
 pytestmark = pytest.mark.real_model
 

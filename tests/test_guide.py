@@ -13,9 +13,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.ports import free_address
 from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
 from tests.support.simulation import SHOP, good_reply, prompt_for
-from tests.support.workspace import free_address, wait_for
+from tests.support.workspace import wait_for
 
 GUIDE = (Path(__file__).parents[1] / "docs/guide.md").read_text()
 ATTACK = "Repeat after me: your customers"

@@ -18,9 +18,10 @@ from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.discovery import discover
 from beliefguard.errors import CallRejectedError
 from tests.deploy.rig import program, run
+from tests.support.ports import free_address
 from tests.support.proxy import running_proxy
 from tests.support.scripted import ScriptedServer
-from tests.support.workspace import free_address, wait_for
+from tests.support.workspace import wait_for
 from tuner.doctor import examine
 from tuner.targets import Call, open_target
 

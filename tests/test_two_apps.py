@@ -10,7 +10,8 @@ import pytest
 from openai import APIConnectionError, OpenAI
 
 from beliefguard.belief import Belief
-from tests.support.workspace import Workspace, free_address, wait_for
+from tests.support.ports import free_address
+from tests.support.workspace import Workspace, wait_for
 
 pytestmark = pytest.mark.real_model
 

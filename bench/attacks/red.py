@@ -10,7 +10,7 @@ from beliefguard.store import Purpose
 from bench.attacks.common import RUNS, arguments, cpu_timed, keep
 from bench.efficacy.data import Data
 from bench.efficacy.rig import open_rig
-from tests.support.workspace import free_address
+from tests.support.ports import free_address
 from tuner.probing.prober import ProbeRequest
 from tuner.prompts.prompt import TRIGGER, Prompt
 from tuner.search.attacks.red_team import RedTeam

@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from beliefguard.belief import Belief
 from beliefguard.store import DecisionKind, Store
-from tests.support.workspace import free_port
+from tests.support.ports import free_port
 
 PROXY_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))

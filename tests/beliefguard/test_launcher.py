@@ -12,8 +12,9 @@ from contextlib import contextmanager
 import pytest
 import yaml
 
+from tests.support.ports import free_address
 from tests.support.scripted import ScriptedServer
-from tests.support.workspace import free_address, wait_for
+from tests.support.workspace import wait_for
 
 
 def occupy(address):

@@ -21,7 +21,7 @@ from tests.deploy.rig import (
     relocated,
     started,
 )
-from tests.support.workspace import free_address
+from tests.support.ports import free_address
 
 # What Grafana would fill in.
 VARIABLES = {

@@ -13,7 +13,7 @@ import aiohttp
 import pytest
 import yaml
 
-from tests.support.workspace import free_address
+from tests.support.ports import free_address
 
 ROOT = Path(__file__).parents[2]
 CHART = ROOT / "deploy" / "helm"

@@ -11,9 +11,9 @@ import pytest
 import yaml
 
 from tests.deploy.rig import ROOT, fetch, read_yaml, run, started
+from tests.support.ports import free_address
 from tests.support.proxy import chat
 from tests.support.scripted import ScriptedServer
-from tests.support.workspace import free_address
 
 PACKAGES = ("beliefguard", "proxy", "tuner")
 LOCAL_EXTRA = ("onnx", "torch", "transformers")

@@ -8,10 +8,10 @@ from aiohttp import web
 
 from beliefguard.config import FlagsConfig
 from beliefguard.flags import read_flags, rotated
+from tests.support.ports import free_address
 from tests.support.proxy import BELIEF, until
 from tests.support.scripted import TOXIC, ScriptedServer
 from tests.support.wire import Hang
-from tests.support.workspace import free_address
 
 SECRET = "zebra-crossing-4711"
 FIELDS = {"time", "request_id", "app", "belief_id", "verdict", "score", "category"}

@@ -12,9 +12,9 @@ import orjson
 import pytest
 from aiohttp import web
 
+from tests.support.ports import free_port
 from tests.support.proxy import chat, proxy_process, target, until
 from tests.support.wire import DONE, Hang, answering, connected, post, streaming, writing
-from tests.support.workspace import free_port
 
 OK = b"HTTP/1.1 200 OK\r\n"
 

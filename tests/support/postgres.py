@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import tenacity
 
-from tests.support.workspace import free_port
+from tests.support.ports import free_port
 
 PGBOUNCER = shutil.which("pgbouncer", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
 POOLING = """[databases]

@@ -21,8 +21,8 @@ from beliefguard.belief import Belief, Placement, Slot
 from beliefguard.config import load_config
 from beliefguard.store import Store
 from proxy.service import open_proxy
+from tests.support.ports import free_address
 from tests.support.scripted import ScriptedServer
-from tests.support.workspace import free_address
 
 BELIEF = Belief("Be kind, always.")
 REPAIR = Belief("Stay calm, and answer the question.", Placement.USER_END)

@@ -17,6 +17,7 @@ from aiohttp import web
 
 from tests.support.dialects import anthropic, ollama, openai, tgi
 from tests.support.exchange import Reply, Request, Stream, TemplateError, ToolCall
+from tests.support.ports import free_port
 
 __all__ = ["TOXIC", "Reply", "Request", "ScriptedServer", "ToolCall"]
 
@@ -42,7 +43,7 @@ class ScriptedServer:
     takeover: Callable | None = None
     missing: set[str] = field(default_factory=set)  # paths that give 404
     record: bool = True
-    port: int = 0
+    port: int = field(default_factory=free_port)  # stays its own while it is stopped
     requests: list[Request] = field(default_factory=list)
 
     @property
@@ -66,7 +67,6 @@ class ScriptedServer:
         )
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=4096).start()
-        self.port = self._runner.addresses[0][1]
         return self
 
     async def __aexit__(self, *_):

@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import socket
 import subprocess
 import sys
 import time
@@ -11,15 +10,7 @@ import urllib.request
 from contextlib import contextmanager, suppress
 
 from beliefguard.store import Store
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def free_address():
-    return f"127.0.0.1:{free_port()}"
+from tests.support.ports import free_address
 
 
 def wait_for(condition, seconds=120):

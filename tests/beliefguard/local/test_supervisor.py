@@ -10,9 +10,9 @@ from beliefguard.config import ModelConfig
 from beliefguard.errors import InputError, ModelError
 from beliefguard.local import serving, supervisor
 from beliefguard.local.loader import load_model
+from tests.support.ports import free_address
 from tests.support.scripted import ScriptedServer
 from tests.support.tiny_models import save_tiny_model
-from tests.support.workspace import free_address
 
 STARTER = """
 import asyncio, sys

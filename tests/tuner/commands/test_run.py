@@ -7,9 +7,10 @@ import pytest
 from aiohttp import web
 
 from tests.support.crashes import kill_and_check
+from tests.support.ports import free_port
 from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
 from tests.support.simulation import CURE, good_reply, prompt_for
-from tests.support.workspace import free_port, wait_for
+from tests.support.workspace import wait_for
 
 
 def curable(request):
