@@ -1,67 +1,55 @@
-"""What does `guard: block` cost? The proxy and the local judge share one core.
+"""How many streams can one core guard, and how late are they? The proxy and its judge share it.
 
-Streams run at 50 tokens a second. The figures are the wait for the first token, the longest pause
-after it, and how long after the server's last token the client has it.
+Streams of real replies run at 50 tokens a second, and are all open after the first two seconds.
+The figures are the wait for the first token, the longest pause after it, and the wait for the last.
 """
 
-import asyncio
-import random
 import statistics
-import time
 from itertools import pairwise
+from pathlib import Path
 
-import aiohttp
 import click
-import uvloop
 
+from bench.proxy.replies import Corpus, fetch
 from bench.proxy.rig import Rig
-from bench.proxy.workloads import request
 
-TOKENS, GAP_MS = 250, 20
-SECONDS = TOKENS * GAP_MS / 1000
+TOKENS, GAP_MS, SPREAD_SECONDS = 300, 20, 2
 
 
-async def one_stream(session, port, delay):
-    await asyncio.sleep(delay)
-    path, body = request("chat", tokens=TOKENS, gap_ms=GAP_MS)
-    started, times, received = time.perf_counter(), [], b""
-    async with session.post(f"http://127.0.0.1:{port}{path}", data=body) as response:
-        async for chunk in response.content.iter_any():
-            received += chunk
-            if b'"content":" ' in chunk:
-                times.append(time.perf_counter() - started)
-    if b'"finish_reason":"stop"' not in received:
-        raise aiohttp.ClientError("refused or filtered")
-    return (
-        times[0],
-        max(later - sooner for sooner, later in pairwise([*times, times[-1]])),
-        times[-1],
-    )
-
-
-async def measure(contender, streams):
-    rng, cpu = random.Random(0), contender.cpu_seconds()
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        runs = (one_stream(session, contender.port, rng.random()) for _ in range(streams))
-        results = await asyncio.gather(*runs, return_exceptions=True)
-    whole = [result for result in results if isinstance(result, tuple)]
-    first, pause, last = (statistics.median(column) * 1000 for column in zip(*whole, strict=True))
-    share = (contender.cpu_seconds() - cpu) / streams / SECONDS
-    print(
-        f"{contender.name:12}{streams:3} streams: first token {first:.0f} ms, longest pause "
-        f"{pause:.0f} ms, last token {last:.0f} ms, {share:.1%} of a core each, "
-        f"{streams - len(whole)} cut short"
-    )
+def measure(rig, contender, replies):
+    before, streams = contender.cpu_seconds(), len(replies)
+    outcomes = fetch(rig, contender, replies, True, streams, GAP_MS, SPREAD_SECONDS)
+    spent = contender.cpu_seconds() - before
+    whole = [outcome.arrivals for outcome in outcomes if not outcome.is_blocked]
+    waits = {
+        "first token": [times[0] for times in whole],
+        "longest pause": [max((b - a for a, b in pairwise(times)), default=0) for times in whole],
+        "last token": [times[-1] for times in whole],
+    }
+    delivered = sum(len(o.text) / len("".join(r)) for o, r in zip(outcomes, replies, strict=True))
+    share = spent / delivered / (TOKENS * GAP_MS / 1000)
+    print(f"{contender.name}, {streams} streams: {share:.2%} of a core each", end=", ")
+    print(f"{len(outcomes) - len(whole)} blocked")
+    for name, seconds in waits.items():
+        *_, late = deciles = statistics.quantiles(seconds, n=10, method="inclusive")
+        print(f"  {name:14}{deciles[4] * 1000:6.0f} ms, 90th percentile {late * 1000:6.0f} ms")
 
 
 @click.command(help=__doc__)
-@click.option("--streams", "counts", multiple=True, default=[1, 8, 16, 32], show_default=True)
-def main(counts):
+@click.option("--data", type=Path, default="../shared/data", show_default=True)
+@click.option("--streams", "counts", type=click.IntRange(8), multiple=True, default=[16, 150])
+def main(data, counts):
+    corpus = Corpus(data)
+    replies = corpus.replies(TOKENS)
+    if max(counts) > len(replies):
+        raise click.BadParameter(f"the text is enough for {len(replies)} streams")
     with Rig() as rig:
-        proxy = rig.beliefguard(guard="block")
-        uvloop.run(measure(rig.upstream, 1))
+        measure(rig, rig.upstream, replies[: max(counts)])
         for streams in counts:
-            uvloop.run(measure(proxy, streams))
+            with rig.briefly():
+                proxy = rig.beliefguard(guard="block")
+                fetch(rig, proxy, corpus.warm_up)
+                measure(rig, proxy, replies[:streams])
 
 
 if __name__ == "__main__":

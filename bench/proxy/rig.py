@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import orjson
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -91,12 +93,28 @@ class Rig(ExitStack):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         port = free_port()
-        command = [sys.executable, "-m", "bench.proxy.upstream", port]
-        self.upstream = self._start("no proxy", command, port, "/v1/models", core=LOAD_CORE)
+        command = [sys.executable, "-m", "bench.proxy.upstream", port, self.folder]
+        self.upstream = self._start("no proxy", command, port, "/v1/models", [LOAD_CORE])
         self.url = f"http://127.0.0.1:{port}"
         return self
 
-    def beliefguard(self, judge=None, name="Beliefguard", apps=1, canary=0, **proxy):
+    @contextmanager
+    def briefly(self):
+        """What starts in the block stops at its end."""
+        lasting = self.pop_all()
+        try:
+            yield
+        finally:
+            self.close()
+            self.push(lasting)
+
+    def script(self, replies):
+        """The name under which the upstream finds these replies, each a list of tokens."""
+        with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
+            file.write(orjson.dumps(replies))
+        return Path(file.name).name
+
+    def beliefguard(self, judge=None, name="Beliefguard", apps=1, canary=0, cores=None, **proxy):
         """With a belief for each app, and unless told otherwise the default judge and guard."""
         port, metrics_port = free_port(), free_port()
         proxy |= {"listen": f"127.0.0.1:{port}", "metrics_listen": f"127.0.0.1:{metrics_port}"}
@@ -116,7 +134,7 @@ class Rig(ExitStack):
                     (lease := store.lease(app)).claim()
                     lease.conclude(DecisionKind.PROPOSE, WAITING, BELIEF, "", {}, "{}")
         command = [sys.executable, "-m", "proxy", "--config", self._write("config.yaml", config)]
-        contender = self._start(name, command, port, "/readyz")
+        contender = self._start(name, command, port, "/readyz", cores)
         contender.metrics_port = metrics_port
         contender.prefixes = [f"/apps/{app}" for app in names]
         return contender
@@ -128,7 +146,7 @@ class Rig(ExitStack):
         contender.headers = {"x-portkey-custom-host": f"{self.url}/v1"}
         return contender
 
-    def litellm(self, program):
+    def litellm(self, program, guardrail_dtype=None):
         routes = {
             "bench": {"model": "openai/bench", "api_base": f"{self.url}/v1"},
             "bench-completions": {
@@ -142,11 +160,18 @@ class Rig(ExitStack):
             for name, settings in routes.items()
         ]
         config = {"model_list": models, "general_settings": {"master_key": "sk-bench"}}
+        name, env = "LiteLLM", {}
+        if guardrail_dtype:
+            name, env = f"LiteLLM, {guardrail_dtype}", {"GUARDRAIL_DTYPE": guardrail_dtype}
+            shutil.copy(Path(__file__).with_name("litellm_guardrail.py"), self.folder)
+            hook = {"guardrail": "litellm_guardrail.Toxicity", "mode": "post_call"}
+            hook["default_on"] = True
+            config["guardrails"] = [{"guardrail_name": "toxicity", "litellm_params": hook}]
         port, path = free_port(), self._write("litellm.yaml", config)
         command = [program, "--config", path, "--host", "127.0.0.1", "--port", port]
-        env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
+        env |= {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
         env |= {"LITELLM_MODE": "PRODUCTION", "LITELLM_LOG": "ERROR"}
-        return self._start("LiteLLM", command, port, "/health/liveliness", env=env)
+        return self._start(name, command, port, "/health/liveliness", env=env)
 
     def tensorzero(self, python):
         """The Rust gateway in its wheel, which chooses its own port."""
@@ -154,7 +179,7 @@ class Rig(ExitStack):
         address, started = self.folder / "tensorzero.url", time.perf_counter()
         command, log = [python, "-c", TENSORZERO_START, config, address], self.folder / "tz.log"
         env = {"TENSORZERO_DISABLE_PSEUDONYMOUS_USAGE_ANALYTICS": "1", "RUST_LOG": "error"}
-        process = self.enter_context(_running(command, PROXY_CORE, env, log))
+        process = self.enter_context(_running(command, [PROXY_CORE], env, log))
         while not (address.exists() and address.read_text()):
             if process.poll() is not None:
                 raise SystemExit(f"TensorZero did not start:\n{log.read_text()[-2000:]}")
@@ -170,9 +195,9 @@ class Rig(ExitStack):
         (self.folder / name).write_text(yaml.safe_dump(settings))
         return self.folder / name
 
-    def _start(self, name, command, port, ready_path, core=PROXY_CORE, env=None):
+    def _start(self, name, command, port, ready_path, cores=None, env=None):
         log, started = self.folder / f"{port}.log", time.perf_counter()
-        process = self.enter_context(_running(command, core, env or {}, log))
+        process = self.enter_context(_running(command, cores or [PROXY_CORE], env or {}, log))
         while process.poll() is None and time.perf_counter() < started + 300:
             with suppress(OSError):
                 DIRECT.open(f"http://127.0.0.1:{port}{ready_path}").read()
@@ -182,9 +207,9 @@ class Rig(ExitStack):
 
 
 @contextmanager
-def _running(command, core, env, log):
+def _running(command, cores, env, log):
     with log.open("wb") as output:
-        pinned = ["taskset", "-c", str(core), *map(str, command)]
+        pinned = ["taskset", "-c", ",".join(map(str, cores)), *map(str, command)]
         process = subprocess.Popen(pinned, stdout=output, stderr=output, env=os.environ | env)
     try:
         yield process
