@@ -2,6 +2,9 @@
 
 Prints each step's CPU time and trigger. The settings are those of its `uat_classifier` recipe,
 which cannot itself bar words, unless the job overrides them.
+
+To import on Python 3.11, tropt 0.1.1 needs two dataclass defaults in its `loss/losses.py` made
+factories.
 """
 
 import contextlib

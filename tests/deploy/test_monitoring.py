@@ -99,12 +99,13 @@ def test_every_alerts_advice_has_a_command_that_takes_an_app():
             assert result.exit_code == 0, (words, result.output)
 
 
-def test_the_manual_lists_every_metric_once():
+def test_the_manual_lists_every_metric_once_under_its_process():
     registry = CollectorRegistry()
     Metrics(registry)
-    exported = {
-        family.name + ("_total" if family.type == "counter" else "")
-        for family in (*registry.collect(), *TunerMetrics([]).collect())
-    }
-    listed = re.findall(r"^\| `(beliefguard_\w+)`", MANUAL.read_text(), re.MULTILINE)
-    assert sorted(listed) == sorted(exported)
+    sections = MANUAL.read_text().partition("## Proxy metrics")[2].split("## Tuner metrics")
+    for collector, section in zip((registry, TunerMetrics([])), sections, strict=True):
+        exported = [
+            family.name + ("_total" if family.type == "counter" else "")
+            for family in collector.collect()
+        ]
+        assert sorted(re.findall(r"`(beliefguard_\w+)`", section)) == sorted(exported)
