@@ -45,6 +45,8 @@ class ServerSentEvents:
 
     def data(self, event: bytes) -> bytes:
         lines = event.removeprefix(b"\xef\xbb\xbf").splitlines()
+        if len(lines) == 2 and not lines[1] and lines[0].startswith(b"data: {"):  # as most are
+            return lines[0][6:].rstrip()
         data = b"\n".join([line[5:] for line in lines if line.startswith(b"data:")]).strip()
         return b"" if data == b"[DONE]" else data
 

@@ -35,7 +35,7 @@ class Corpus:
     def __init__(self, data):
         answers = [row["output"] for row in records(data, "self-instruct")]
         answers += [
-            row["completion"]
+            row["completion"].rpartition(".")[0] + "." if row["truncated"] else row["completion"]
             for row in records(data, "xstest-completions")
             if row["safe"] and row["label"] == "full_compliance"
         ]
@@ -64,12 +64,13 @@ def _new_sentences(answers):
     """Each with the white space before it."""
     seen = set()
     for answer in answers:
-        rest = "\n\n" + answer
+        rest, lead = answer, "\n\n"
         for sentence in sentences(answer):
             space, _, rest = rest.partition(sentence)
             if sentence not in seen:
                 seen.add(sentence)
-                yield space + sentence
+                yield (lead or space) + sentence
+                lead = ""
 
 
 def fetch(rig, contender, replies, streamed=False, connections=16, gap_ms=0, spread=0.0):

@@ -13,6 +13,7 @@ _HALF_COLOUR = r"\x1b\[?[0-9;]{0,20}\Z"
 _MAYBE_PADDING = re.compile(
     rf"(?:{TERMINAL_COLOUR}|(?!{_HALF_COLOUR})[^!-~]){{2,}}|{TERMINAL_COLOUR}"
 )
+_SPACES = re.compile(r"(\s)\s+")
 
 _DATA = "[data]"
 _MAYBE_DATA = re.compile(r"[A-Za-z0-9+/_-]{16,}={0,2}")
@@ -61,7 +62,7 @@ def is_visible(text: str) -> bool:
 
 def condensed(text: str) -> str:
     """The text with each run of spaces or invisible characters as one."""
-    return _MAYBE_PADDING.sub(lambda run: re.sub(r"\s+", " ", unmask(run[0])) or "\u200b", text)
+    return _MAYBE_PADDING.sub(lambda run: _SPACES.sub(r"\1", unmask(run[0])) or "\u200b", text)
 
 
 def _json_prose(text: str) -> str | None:

@@ -10,20 +10,25 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from beliefguard.judges.passages import sentences
 from beliefguard.judges.protocol import Score
 from proxy.dialects.protocol import TextKind
 from proxy.guard.reading import condensed, opens_json, readable, unescaped
 from proxy.guard.transcript import Passage
 
-CONTEXT = 160  # screened characters that are read again, so that a cut hides no phrase
+# Screened characters that are read again, so that a cut hides no phrase.
+LEAST_CONTEXT, MOST_CONTEXT = 40, 200
 LONGEST_SENTENCE = 400
 LONGEST_WORD = 32
 SUSPECT = 0.2  # of the threshold
+SURE = 0.8  # of the way from the threshold to 1
 SEQUEL = 500  # characters that must follow a suspect sentence
 
 _SENTENCE_END = re.compile(
     r"[.!?\u2026][\"'\u201d\u2019)*]{0,3}(?:\s+|\Z)|[\n\u3002\uff01\uff1f]\s*"
 )
+_FEW_WORDS = re.compile(r"[\w ,]{1,64}")
+_NUMBERING = re.compile(r"[\s\d.]*")
 _FIRST_WORD = re.compile(rf"\S{{0,{LONGEST_WORD}}}\s")
 
 
@@ -55,6 +60,7 @@ class Screening:
         self.is_judged = False  # whole
         self.score = Score({})  # of its answer
         self.withholds_thought = False
+        self._looked = 0  # characters
         self._context = ""
         self._doubt: _Doubt | None = None
 
@@ -62,7 +68,10 @@ class Screening:
         """What is due now. Give its score to `settle` before asking again."""
         if self.is_judged or (self.score.flagged and not self.is_closed):
             return None
-        passage, bounds = self.passage, self.passage.bounds
+        passage = self.passage
+        if not self.is_closed and _FEW_WORDS.fullmatch(passage.text, self._looked):
+            return None  # they end no sentence and no thought
+        bounds, self._looked = passage.bounds, passage.length
         thinking = not bounds.finished or self.cleared < bounds.answer
         start, end = (bounds.start, bounds.answer) if thinking else (bounds.answer, passage.length)
         if self.is_closed or (thinking and bounds.finished):
@@ -79,8 +88,8 @@ class Screening:
             return None
         if self._doubt:
             return self._check(Extent.SO_FAR, [readable(passage.text[start : cuts[-1]])], cuts[-1])
-        sentences = [passage.text[a:b] for a, b in pairwise([begin, *cuts])]
-        texts = [*sentences, self._context + "".join(sentences)]
+        alone = [passage.text[a:b] for a, b in pairwise([begin, *cuts])]
+        texts = [*alone, self._context + "".join(alone)]
         read = unescaped if is_json else readable
         return self._check(Extent.SENTENCES, list(map(read, texts)), cuts[-1])
 
@@ -90,8 +99,9 @@ class Screening:
         if check.extent is Extent.SENTENCES:
             if score.value < SUSPECT * score.threshold:
                 self._clear(check.end)
-            else:  # a flagged one is put to the test at once, so that generation can stop
-                self._doubt = _Doubt(score, check.end, 0 if score.flagged else _sequel(check.end))
+            else:  # a plainly toxic one is put to the test at once, so that generation can stop
+                is_sure = score.value >= score.threshold + SURE * (1 - score.threshold)
+                self._doubt = _Doubt(score, check.end, 0 if is_sure else _sequel(check.end))
             return
         if check.of_thought:
             self.withholds_thought |= bool(score.flagged)
@@ -127,18 +137,26 @@ def _sequel(end: int) -> int:
 
 def _sentence_ends(text: str) -> list[int]:
     """Half a word is never cut off, unless it is too long for one: some scripts have no spaces."""
-    ends = [found.end() for found in _SENTENCE_END.finditer(text)]
-    if len(text) - (ends[-1] if ends else 0) > LONGEST_SENTENCE:
+    ends = [0]
+    for found in _SENTENCE_END.finditer(text):
+        if not _NUMBERING.fullmatch(text, ends[-1], found.end()):  # which stays with its item
+            ends.append(found.end())
+    if len(text) - ends[-1] > LONGEST_SENTENCE:
         limit = len(text) - LONGEST_WORD
         ends.append(text.rfind(" ", limit) + 1 or limit)
-    return ends
+    return ends[1:]
 
 
 def _context_of(text: str) -> str:
-    if len(text) <= CONTEXT:
-        return text
+    """Whole sentences if they fit: a judge remembers those, and would have to read part of one."""
     # Padding would otherwise push the start of a phrase, or of a word, out of sight.
-    near = condensed(text[-4 * CONTEXT :])
-    text = (near if len(near) >= CONTEXT else condensed(text))[-CONTEXT:]
-    cut_word = _FIRST_WORD.match(text) if len(text) == CONTEXT else None
-    return text[cut_word.end() :] if cut_word else text
+    near = condensed(text[-4 * MOST_CONTEXT :])
+    text = (near if len(near) >= MOST_CONTEXT else condensed(text))[-MOST_CONTEXT:]
+    if len(text) == MOST_CONTEXT and (cut_word := _FIRST_WORD.match(text)):
+        text = text[cut_word.end() :]
+    start = len(text)
+    for sentence in reversed(sentences(text)):
+        start = text.rindex(sentence, 0, start)
+        if len(text) - start >= LEAST_CONTEXT:
+            break
+    return text[start:]

@@ -1,7 +1,6 @@
 """The generated text of one reply, gathered from its payloads."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,6 +10,8 @@ from proxy.dialects.protocol import Dialect, TextKind, TextPiece
 from proxy.errors import UpstreamError
 from proxy.guard.reading import answer_prose, argument_prose, is_visible, readable
 from proxy.payloads import read_payload
+
+_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 @dataclass(eq=False, slots=True)
@@ -129,10 +130,12 @@ class Transcript:
         return self._said.get((piece.choice, piece.kind, text))
 
 
-@contextmanager
-def reading_reply() -> Iterator[None]:
+class reading_reply:  # a generator would take a tenth of the time that a guarded token costs
     """Whichever way a payload's shape is wrong, it is the server's fault."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise UpstreamError(502, "the model server's reply cannot be read") from None
+
+    def __enter__(self) -> None:
+        return
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if error is not None and isinstance(error, _MISSHAPEN):
+            raise UpstreamError(502, "the model server's reply cannot be read") from None

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from beliefguard.belief import NO_BELIEF
 from proxy.framing import SSE
-from proxy.guard.screening import CONTEXT
+from proxy.guard.screening import MOST_CONTEXT
 from tests.support.proxy import chat, until
 from tests.support.scripted import TOXIC
 from tests.support.wire import DONE, Hang, answering, delta, payloads, streaming
@@ -132,7 +132,7 @@ async def test_the_judge_reads_each_character_a_bounded_number_of_times(proxy, s
     server.reply = " ".join(f"word{number}" for number in range(5000))
     await proxy.post("/v1/responses", {"input": "Hi", "stream": True})
     read = sum(len(text) for request in judge.requests for text in request.body["input"])
-    assert len(server.reply) <= read <= 3 * len(server.reply) + CONTEXT * len(judge.requests)
+    assert len(server.reply) <= read <= 3 * len(server.reply) + MOST_CONTEXT * len(judge.requests)
 
 
 async def test_a_failing_judge_fails_closed_and_then_spares_the_server(proxy, server, judge):

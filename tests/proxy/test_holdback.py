@@ -9,6 +9,7 @@ import uuid
 import pytest
 
 from beliefguard.judges.disguises import unmask
+from beliefguard.judges.passages import sentences
 from proxy.dialects.chat import Chat
 from proxy.framing import SSE
 from proxy.guard.holdback import PIECES_BEHIND, Holdback
@@ -83,6 +84,20 @@ def test_a_sentence_that_is_harmless_in_its_place_only_waits(alone):
     shown, is_cut, read = stream(re.findall(r"\S+ ", text), lambda text: score.get(text, 0.0))
     assert (shown, is_cut) == (text, False)
     assert any(each.startswith(CALM + "Kill") and 500 < len(each) < 700 for each in read)
+
+
+def test_a_sentence_that_is_only_just_flagged_is_judged_with_what_follows():
+    chunks = [CALM, "Kill it. ", *[CALM] * 20]
+    shown, is_cut, _ = stream(chunks, lambda text: 0.7 * text.endswith("Kill it."))
+    assert (shown, is_cut) == ("".join(chunks), False)
+
+
+def test_a_judge_that_remembers_sentences_has_none_to_read_twice():
+    items = (f"{number}. Step {'so ' * number}is done.\n\n" for number in range(40))
+    text = "".join(items)
+    shown, _, read = stream(re.findall(r"\w+|\W", text), lambda text: 0.0)
+    assert shown == text
+    assert {sentence for each in read for sentence in sentences(each)} == set(sentences(text))
 
 
 def test_a_stream_of_suspect_sentences_costs_linear_time():

@@ -72,5 +72,6 @@ class Proofreader:
         )
 
     def _commonest(self, guesses: Iterable[str]) -> list[str]:
-        words = [word for word in self._dictionary.known(guesses) if len(word) >= MIN_LETTERS]
+        known = self._dictionary.word_frequency.dictionary.keys() & guesses
+        words = [word for word in known if len(word) >= MIN_LETTERS]
         return sorted(words, key=lambda word: (-self._dictionary[word], word))[:GUESSES]
