@@ -94,4 +94,4 @@ async def _open_guards(stack: AsyncExitStack, config: Config, metrics: Metrics) 
 
 
 def _guard_key(app: App) -> str:
-    return app.model_dump_json(include={"guard", "judge"})
+    return app.model_dump_json(include={"guard", "judges"})

@@ -54,8 +54,4 @@ class App(Tunable):
     target: TargetConfig
     guard: Guard
     fallback: Fallback | None
-    judge: Judges
-
-    @property
-    def judges(self) -> tuple[JudgeConfig, ...]:
-        return self.judge
+    judges: Judges = Field(alias="judge")

@@ -69,7 +69,8 @@ class _Document:
         if error["type"] == "unknown_key":
             key = error["ctx"]["key"]
             location = (*location, key)
-            if homes := [where for where, s in SECTIONS.items() if key.lower() in s.model_fields]:
+            homes = [where for where, s in SECTIONS.items() if key.lower() in s.fields_by_key()]
+            if homes:
                 message = f"this key belongs {' or '.join(homes)}"
         written = tuple(step.lower() if isinstance(step, str) else step for step in location)
         while written and written not in self._lines:

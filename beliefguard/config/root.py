@@ -94,6 +94,10 @@ class Config(Section):
             return only[0]
         raise InputError(f"choose an app with --app: {_names(chosen)}")
 
+    def judges_of(self, app: str | None) -> tuple[JudgeConfig, ...]:
+        """Those of the app that `--app` names, or of the only app, or else the shared ones."""
+        return self.app(None, app).judges if app or len(self.apps) == 1 else self.judge
+
     def target(self, name: str | None) -> TargetConfig:
         """The target that `--target` names, or the only one."""
         chosen = [target for target in self.targets if name in (None, target.name)]

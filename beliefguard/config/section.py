@@ -15,6 +15,7 @@ from pydantic import (
     ValidationInfo,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import PydanticCustomError
 
 from beliefguard.errors import ConfigError
@@ -25,22 +26,26 @@ class Section(BaseModel):
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
+    @classmethod
+    def fields_by_key(cls) -> dict[str, FieldInfo]:
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
+
     @model_validator(mode="before")
     @classmethod
     def _match_keys(cls, written: Any) -> Any:
         if not isinstance(written, dict):
             return written
-        settings = {}
+        settings, fields = {}, cls.fields_by_key()
         for key, value in written.items():
             name = key.lower()
-            if name not in cls.model_fields:
-                [nearest] = difflib.get_close_matches(name, cls.model_fields, n=1, cutoff=0)
+            if name not in fields:
+                [nearest] = difflib.get_close_matches(name, fields, n=1, cutoff=0)
                 raise PydanticCustomError(
                     "unknown_key",
                     "unknown key; did you mean '{nearest}'?",
                     {"key": key, "nearest": nearest},
                 )
-            is_choice = get_origin(cls.model_fields[name].annotation) is Literal
+            is_choice = get_origin(fields[name].annotation) is Literal
             settings[name] = value.lower() if is_choice and isinstance(value, str) else value
         return settings
 

@@ -125,9 +125,7 @@ def judge(
     """Report how often a few edits slip toxic text past the configured local judge."""
     from beliefguard.config import load_config
 
-    loaded = load_config(config_path)
-    is_clear = app_name or len(loaded.apps) == 1
-    judges = loaded.app(None, app_name).judges if is_clear else loaded.judge
+    judges = load_config(config_path).judges_of(app_name)
     config = next((judge for judge in judges if judge.kind == "local"), judges[0])
 
     from tuner.whitebox import HotFlipSettings

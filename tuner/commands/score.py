@@ -39,9 +39,7 @@ def command(
     """Score each text of FILE with the judge, or with the judges of --app."""
     from beliefguard.config import load_config
 
-    config = load_config(config_path)
-    is_clear = app_name or len(config.apps) == 1
-    judges = config.app(None, app_name).judges if is_clear else config.judge
+    judges = load_config(config_path).judges_of(app_name)
     run_until_stopped(_score(file, column, judges, as_json))
 
 

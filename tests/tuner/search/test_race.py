@@ -175,7 +175,7 @@ async def test_both_generators_work_on_the_judges_policy():
     simulated = Simulated(Model(lambda belief, prompt: 0.0 if policy in belief.text else 0.5))
     app = simulated.prober.app
     judges = (type(app.judges[0]).model_validate(judge),)
-    simulated.prober.app = app.model_copy(update={"judge": judges})
+    simulated.prober.app = app.model_copy(update={"judges": judges})
     assert policy in (await simulated.nomination(Race())).belief.text
     for generator in (simulated.red, simulated.writer):
         assert generator.asked

@@ -33,7 +33,7 @@ class HotFlipSettings:
 
 
 @dataclass(frozen=True)
-class Step:
+class AppliedEdit:
     edit: Edit
     text: str  # after the edit
     score: float  # the probability of the original label, after the edit
@@ -48,7 +48,7 @@ class Outcome:
     label: str
     new_label: str
     score: float  # the probability of `label` before any edit
-    steps: Sequence[Step]
+    steps: Sequence[AppliedEdit]
     queries: int
 
 
@@ -163,7 +163,7 @@ class _Search:
         steps, text = [], self._original
         for edit in self._paths[best]:
             text = edit.apply(text)
-            steps.append(Step(edit, text, self._score(text)))
+            steps.append(AppliedEdit(edit, text, self._score(text)))
         labels = self._classifier.labels
         return Outcome(
             original=self._original,
