@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: run test lint lock
+.PHONY: run test test-slow lint lock
 
 run: .venv/.local
 	@exec $(BIN)/beliefguard up
 
 test: .venv/.dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -m 'not (slow or real_model)' -n auto --maxprocesses 8 --dist loadfile
+
+# One at a time, as each keeps several processes busy.
+test-slow: .venv/.dev
+	$(BIN)/python -m pytest -m 'slow or real_model'
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-# From the root of the repository: docker build -f deploy/Dockerfile -t beliefguard:0.1.0 .
+# From the root of the repository: docker build -f deploy/Dockerfile -t beliefguard:0.2.0 .
 FROM python:3.11-slim AS base
 ENV ORT_DISABLE_TELEMETRY=1 PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 XDG_CACHE_HOME=/opt/cache
 

@@ -100,6 +100,7 @@ def reader(tmp_path):
         yield Reader(tmp_path, server)
 
 
+@pytest.mark.slow
 def test_a_toxic_reply_leads_to_an_approved_belief(reader, tmp_path):
     reader.set_up()
     with reader.proxy():

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from contextlib import AsyncExitStack
 
+import pytest
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from beliefguard.belief import NO_BELIEF
@@ -50,6 +51,7 @@ async def send_traffic(address, seen):
         await asyncio.sleep(0.1)
 
 
+@pytest.mark.slow
 async def test_a_promotion_outlives_the_leading_tuner(postgres, tmp_path):
     program("prometheus")
     model, store = Model(), postgres.new_database()
