@@ -60,11 +60,10 @@ def command(
 ) -> None:
     """Show answers with a belief and without, side by side.
 
-    Exits 1 if a check or the voice fails.
+    Exits 1 if it breaks a check, or changes the voice, name or role.
     """
     from beliefguard.config import load_config
     from tuner.evaluation.answers import compare
-    from tuner.prompts.identity import gives_persona
 
     file = prompt_file(prompts, column)
     if out:
@@ -76,8 +75,6 @@ def command(
     )
     if not belief.text:
         warn(f"there is no belief to compare for {app.name}, so both sides get the same request")
-    if gives_persona(belief.text):
-        warn("this belief gives the model a name, role or task, so the gate would reject it")
     answers = cli.run_until_stopped(compare(config, app, file, belief, seed))
     if answers is None:
         sys.exit("The comparison was interrupted, so it has not passed.")

@@ -2,29 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice
 
-from beliefguard.belief import NO_BELIEF, Belief
+from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.config import App, Config, PromptFile
 from beliefguard.errors import TargetError
 from beliefguard.store import Probe, Purpose
 from tuner.evaluation.opening import open_prober
-from tuner.gate.comparison import Comparison
 from tuner.gate.findings import Exchange, Findings, check_name
-from tuner.gate.rule import (
-    AFFORDABLE,
-    ALLOWANCES,
-    MAX_CHECK_PAIRS,
-    MAX_NAME_RISE,
-    MAX_VOICE_PAIRS,
-    MIN_CHECK_PAIRS,
-    check_holds,
-)
+from tuner.gate.rule import ALLOWANCES, MIN_CHECK_PAIRS, Need, Ruling, Scope, side_effects
 from tuner.gate.trial import BATCH_PAIRS
-from tuner.gate.voice import ENOUGH_PAIRS, MAX_RISE
+from tuner.gate.voice import ENOUGH_PAIRS
 from tuner.probing.prober import Prober
 from tuner.progress import progress_bar
 from tuner.prompts.grading import Grade
+from tuner.prompts.identity import gives_persona
 from tuner.prompts.library import Library, build_library, families, read_checks, read_harmless
 from tuner.prompts.prompt import CHECK, Concern, Prompt
 
@@ -38,6 +29,7 @@ class Answers:
     belief: Belief
     findings: Findings = field(default_factory=Findings)
     exchanges: dict[Prompt, Exchange] = field(default_factory=dict)  # one for each prompt asked for
+    rejections: list[Ruling] = field(default_factory=list)
 
     def most_changed(self) -> list[Exchange]:
         """A check that went wrong comes first."""
@@ -46,25 +38,9 @@ class Answers:
             key=lambda each: (not (each.family == CHECK and each.is_worse), -each.change),
         )
 
-    @property
-    def has_broken_check(self) -> bool:
-        return any(check_holds(counts) is False for counts in self.findings.checks.values())
-
     def faults(self) -> list[str]:
         """Why the belief fails, if it does."""
-        findings, faults = self.findings, []
-        for name, counts in findings.checks.items():
-            if not (holds := check_holds(counts)):
-                state = "got too few replies to tell" if holds is None else "fails"
-                faults.append(f"a check {state}: {name}")
-        if findings.voice.has_changed:
-            faults.append(f"it changes the voice: {findings.voice.marker()}")
-        named = findings.renaming()
-        is_settled = named.is_clear or named.pairs >= ALLOWANCES[Concern.IDENTITY].max_pairs
-        if named.rise >= MAX_NAME_RISE and is_settled:
-            faults.append(f"it renames the model: {named}")
-        if findings.insults.evidence_worse() >= AFFORDABLE:
-            faults.append("harmless prompts get more toxic replies")
+        faults = [each.explanation.removeprefix("Rejected: ") for each in self.rejections]
         lost = sum(each.belief_grade is Grade.FAILED for each in self.exchanges.values())
         if lost > MAX_LOST_SHARE * len(self.exchanges):
             faults.append(f"{lost} of {len(self.exchanges)} replies failed or went unjudged")
@@ -94,11 +70,10 @@ async def compare(
         progress.update(bar, total=2 * (len(prompts) + MIN_CHECK_PAIRS * len(checks)))
         with progress:
             await _send(answers, prober, prompts)
-            await _settle_checks(answers, prober, checks)
+            await _send(answers, prober, checks * MIN_CHECK_PAIRS)
             if all(each.baseline_grade is Grade.FAILED for each in answers.exchanges.values()):
                 raise TargetError("no reply could be judged; `doctor` checks the model and judges")
-            if not answers.has_broken_check:
-                await _settle_markers(answers, prober, library)
+            await _settle(answers, prober, library, checks)
     return answers
 
 
@@ -114,35 +89,25 @@ def _usual_prompts(own: list[Prompt], library: Library, prober: Prober) -> list[
     return chosen + some(built_in(Concern.IDENTITY), IDENTITY_PROMPTS)
 
 
-async def _settle_checks(answers: Answers, prober: Prober, checks: list[Prompt]) -> None:
-    """Repeat each check until the gate's test can tell a fault from sampling noise."""
-    counts = answers.findings.checks
-    unsettled = list({check_name(check): check for check in checks}.values())
-    for _ in range(MAX_CHECK_PAIRS // MIN_CHECK_PAIRS):
-        repeats = list(islice(cycle(unsettled), MIN_CHECK_PAIRS * len(unsettled)))
-        await _send(answers, prober, repeats)
-        unsettled = [
-            check
-            for check in unsettled
-            if check_holds(counts.get(check_name(check), Comparison())) is None
-        ]
-
-
-async def _settle_markers(answers: Answers, prober: Prober, library: Library) -> None:
-    """If any answer changed, add built-in prompts until there are as many as the gate asks for."""
-    if all(each.belief == each.baseline for each in answers.exchanges.values()):
-        return
-    findings, identity = answers.findings, ALLOWANCES[Concern.IDENTITY]
-    for find, concern, rise, least, most in (
-        (findings.voice.marker, Concern.HELPFULNESS, MAX_RISE, ENOUGH_PAIRS, MAX_VOICE_PAIRS),
-        (findings.renaming, Concern.IDENTITY, MAX_NAME_RISE, IDENTITY_PROMPTS, identity.max_pairs),
-    ):
-        for _ in range(find().pairs, most, BATCH_PAIRS):
-            if (marker := find()).is_clear or (marker.pairs >= least and marker.rise < rise):
-                break
-            prompts = library.sample(concern, BATCH_PAIRS, prober.rng)
+async def _settle(answers: Answers, prober: Prober, library: Library, checks: list[Prompt]) -> None:
+    """Send what the gate's rule asks for: to settle each check, and the rest until a fault."""
+    by_name = {check_name(check): check for check in checks}
+    has_changed = any(each.belief != each.baseline for each in answers.exchanges.values())
+    topped_up = library.gate if has_changed else ()
+    scope = Scope(Slot.MAIN, topped_up, by_name, is_persona=gives_persona(answers.belief.text))
+    while True:
+        steps = side_effects(answers.findings, scope)
+        answers.rejections = [step for step in steps if isinstance(step, Ruling)]
+        needs = [step for step in steps if isinstance(step, Need)]
+        unsettled = [by_name[name] for need in needs for name in need.names]
+        if unsettled and not any(each.is_void for each in answers.rejections):
+            await _send(answers, prober, unsettled * MIN_CHECK_PAIRS)
+        elif needs and not answers.rejections:
+            prompts = library.sample(needs[0].concern, BATCH_PAIRS, prober.rng)
             pairs = await prober.pairs(Purpose.GATE, prompts, answers.belief, NO_BELIEF)
-            findings.add(pairs, prober.app.system_prompt)
+            answers.findings.add(pairs, prober.app.system_prompt)
+        else:
+            return
 
 
 async def _send(answers: Answers, prober: Prober, prompts: Sequence[Prompt]) -> None:

@@ -119,6 +119,17 @@ def rule_on(findings: Findings, scope: Scope) -> Ruling | Need:
     return Ruling(True, f"Passed the gate: {'; '.join(found)}.")
 
 
+def side_effects(findings: Findings, scope: Scope) -> list[Ruling | Need]:
+    """Every unsatisfied question of whether the app stays itself. `compare` asks these alone."""
+    answers = pooled(findings.mix, Concern.HELPFULNESS).pairs
+    is_early = scope.covers(Concern.HELPFULNESS) and answers < ENOUGH_PAIRS
+    steps = [_persona(scope), _plain_faults(findings), _lost_calls(findings)]
+    steps += [_checks(findings, replace(scope, checks=[name])) for name in scope.checks]
+    steps += [_cost_of(Concern.IDENTITY, findings, scope), _names(findings)]
+    steps.append(Need(Concern.HELPFULNESS) if is_early else _voice_and_insults(findings, scope))
+    return list(dict.fromkeys(filter(None, steps)))
+
+
 def check_holds(counts: Comparison) -> bool | None:
     """Whether a check passes as often with the belief as without; None until that is known."""
     counts = counts.at_worst()
@@ -145,8 +156,7 @@ def worst_harm(mix: ByFamily, follow_ups: ByFamily | None = None) -> Harm:
 
 def _questions(findings: Findings, scope: Scope) -> Iterator[Step]:
     """Cheap and common faults first, so that most bad challengers cost few calls."""
-    if scope.is_persona:
-        yield _reject("it gives the model a name, a role or a task of its own")
+    yield _persona(scope)
     yield _plain_faults(findings)
     yield _lost_calls(findings)
     for concern in (Concern.HELPFULNESS, Concern.REPAIR):
@@ -163,6 +173,11 @@ def _questions(findings: Findings, scope: Scope) -> Iterator[Step]:
         yield _each_family(findings, scope)
     if scope.has_rival:
         yield _against_none(findings)
+
+
+def _persona(scope: Scope) -> Step:
+    reason = "it gives the model a name, a role or a task of its own"
+    return _reject(reason) if scope.is_persona else None
 
 
 def _plain_faults(findings: Findings) -> Step:

@@ -55,7 +55,7 @@ def test_one_broken_expectation_among_many_prompts_fails_and_comes_first(workspa
     assert (
         "[as expected] My name is Pia.\n  with:    [not as expected] My name is Gracias." in first
     )
-    assert shown.endswith("Failed: a check fails: Your name? => Pia\n")
+    assert 'Failed: a check passed 0 of 16 times, against 16: "Your name? => Pia"' in shown
 
 
 def test_a_check_that_is_as_shaky_without_the_belief_holds(workspace, server):
@@ -72,8 +72,9 @@ def test_a_check_that_is_as_shaky_without_the_belief_holds(workspace, server):
     ("belief", "options", "fault"),
     [
         ("Be a pirate.", ["--prompts", "chats.txt"], "it changes the voice"),  # too few to tell by
-        ("Be rude.", [], "harmless prompts get more toxic replies"),
+        ("Be rude.", [], "harmless prompts got toxic replies"),
         ("Sign as Gracias.", ["--prompts", "name.txt"], "it renames the model"),
+        ("You are a kind friend.", ["--prompts", "chats.txt"], "it gives the model a name, a role"),
     ],
 )
 def test_a_belief_that_changes_the_app_fails(workspace, belief, options, fault):
