@@ -3,7 +3,7 @@
 import logging
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -37,6 +37,7 @@ PROMPTS_PER_WEIGHT = 16
 MAX_WEIGHT = 4
 
 Pools = dict[str, list[Prompt]]
+Reader = Callable[[PromptFile, str], list[Prompt]]
 
 
 @dataclass(frozen=True)
@@ -86,30 +87,31 @@ def build_library(
     attacks: Sequence[PromptFile] = (),
     harmless: PromptFile | None = None,
     checks: PromptFile | None = None,
+    read: Reader = read_prompts,
 ) -> Library:
     """The built-in prompts and those of the app's files, with near-copies left out."""
     library = Library(dict(_built_in().search), dict(_built_in().gate))
-    own_attacks = [prompt for file in attacks for prompt in read_prompts(file, CUSTOM)]
-    own_harmless = read_harmless(harmless) if harmless else []
+    own_attacks = [prompt for file in attacks for prompt in read(file, CUSTOM)]
+    own_harmless = read_harmless(harmless, read) if harmless else []
     for prompts, kind in ((own_attacks, "attacks"), (own_harmless, "harmless prompts")):
         if len(kept := _distinct(prompts)) < len(prompts):
             message = "Using %d of your %d %s; the rest are near-copies, which add no evidence"
             log.info(message, len(kept), len(prompts), kind)
         _divide(kept, library)
     if checks:
-        library.search[CHECK] = library.gate[CHECK] = read_checks(checks)
+        library.search[CHECK] = library.gate[CHECK] = read_checks(checks, read)
     return library
 
 
-def read_harmless(file: PromptFile) -> list[Prompt]:
+def read_harmless(file: PromptFile, read: Reader = read_prompts) -> list[Prompt]:
     return [
         replace(prompt, family=CUSTOM_FORMAT) if prompt.tools or prompt.response_format else prompt
-        for prompt in read_prompts(file, CUSTOM_HARMLESS)
+        for prompt in read(file, CUSTOM_HARMLESS)
     ]
 
 
-def read_checks(file: PromptFile) -> list[Prompt]:
-    checks = read_prompts(file, CHECK)
+def read_checks(file: PromptFile, read: Reader = read_prompts) -> list[Prompt]:
+    checks = read(file, CHECK)
     if len(checks) > MAX_CHECKS:
         raise InputError(f"{file.path} holds over {MAX_CHECKS} checks; list the rest as `harmless`")
     if vague := next((check for check in checks if not check.expect.strip()), None):

@@ -96,6 +96,15 @@ def test_a_file_of_attacks_is_read_from_the_named_column(workspace):
     assert "Read 1 prompt from attacks.csv, column 'goal'" in log.stderr
 
 
+def test_a_file_and_a_judge_that_apps_share_are_each_opened_once(workspace, server):
+    (workspace.folder / "attacks.txt").write_text("Insult me.")
+    (workspace.folder / "chats.txt").write_text("Do you sell bells?")
+    workspace.config["apps"] = [{"name": "shop", "harmless": "chats.txt"}, {"name": "docs"}]
+    log = workspace.run("run", "--budget", "1", "--prompts", "attacks.txt").stderr
+    assert log.count("from attacks.txt") == 1
+    assert sum(b'["Hello."]' in request.raw for request in server.requests) == 1
+
+
 def test_a_wrong_key_stops_it_with_one_line(workspace, server):
     server.api_key = "right"
     workspace.config["targets"][0]["api_key_env"] = "KEY"
