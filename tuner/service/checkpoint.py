@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from beliefguard.belief import Slot
 from beliefguard.errors import StoreError
 from tuner.gate.monitor import Monitor
 from tuner.gate.trial import Trial
@@ -18,6 +19,8 @@ GATE = "2"  # raise it when the gate asks more, so that what it has proved is te
 
 @dataclass(frozen=True)
 class Rejection:
+    slot: Slot
+    belief_id: str
     explanation: str
     until: int  # in calls
 
@@ -34,7 +37,7 @@ class Checkpoint(BaseModel):
     monitor: Monitor = Field(default_factory=Monitor)
     follow_ups: int = 0  # batches that the monitor has spent on its present suspicion
     trial: Trial | None = None
-    rejections: dict[str, Rejection] = Field(default_factory=dict)
+    rejections: list[Rejection] = Field(default_factory=list)
     race: Race = Field(default_factory=Race)
     jab: Jab = Field(default_factory=Jab)
 
@@ -43,9 +46,8 @@ class Checkpoint(BaseModel):
         """Raises StoreError rather than start afresh unasked."""
         state = json.loads(saved)
         version = state.get("version", 1)
-        if version == 1:  # its trial, search and monitor were for a gate that asked less
-            kept = {key: state[key] for key in ("drift", "rounds", "calls") if key in state}
-            state = kept | {"setup": state.get("setup", {}) | {"gate": "1"}}
+        if version == 1:  # the store's migration has set its evidence aside
+            state = {key: state[key] for key in ("rounds", "calls") if key in state}
         elif version != VERSION:
             raise StoreError(f"the tuner's saved state has version {version}; upgrade Beliefguard")
         try:

@@ -57,7 +57,7 @@ class Tuning:
         self._slots = tuple(Slot) if self._app.guard == "repair" else (Slot.MAIN,)
         self._state = Checkpoint()
         self._standings: dict[Slot, Standing] = {}
-        self._unwanted: set[str] = set()
+        self._unwanted: dict[Slot, set[str]] = {}
         self._last_decision: int | None = None
         self._saved_at = 0.0
         self._is_committing = False
@@ -69,6 +69,7 @@ class Tuning:
         self._prober.rng.seed(f"{self._prober.rng.random()} {self._state.calls}")
         self._prober.calls = self._state.calls
         self._status.rounds = self._state.rounds
+        self._status.monitored = self._state.monitor.main.table()
         setup = self._setup()
         before, self._state.setup = self._state.setup or setup, setup
         if changed := [part for part in setup if setup[part] != before.get(part)]:
@@ -81,6 +82,8 @@ class Tuning:
         await self.refresh()
         state, live = self._state, self._live()
         state.monitor.follow(live[Slot.MAIN], live[Slot.REPAIR])
+        if not state.monitor.main.recent:
+            self._status.monitored = {}
         if (trial := state.trial) and not (
             trial.slot in self._slots
             and (trial.incumbent, trial.main) == (live[trial.slot], live[Slot.MAIN])
@@ -100,7 +103,6 @@ class Tuning:
 
         state.rounds += 1
         self._status.rounds, self._status.last_round_at = state.rounds, time.time()
-        self._status.monitored = state.monitor.main.table()
         if time.monotonic() - self._saved_at > SECONDS_BETWEEN_CHECKPOINTS:
             await self.save()
 
@@ -109,18 +111,19 @@ class Tuning:
         latest = await stored(self._ledgers[Slot.MAIN].last_decision_id)
         if latest == self._last_decision:
             return
-        standings, unwanted = {}, set()
+        standings, unwanted = {}, {}
         for slot, ledger in self._ledgers.items():
             decisions = await stored(ledger.decisions, NOTABLE)
             standing = standings[slot] = await stored(ledger.standing)
             current = [decision for decision in decisions if decision.epoch == standing.epoch]
-            unwanted |= {d.previous_id for d in current if d.kind is DecisionKind.ROLLBACK}
-            unwanted |= {d.belief.id for d in current if d.kind is DecisionKind.DECLINE}
+            ids = {d.previous_id for d in current if d.kind is DecisionKind.ROLLBACK}
+            ids |= {d.belief.id for d in current if d.kind is DecisionKind.DECLINE}
+            unwanted[slot] = ids - {NO_BELIEF.id}
             if slot is Slot.MAIN:
                 self._status.decisions = Counter(decision.kind for decision in decisions)
         if latest < (self._last_decision or 0):
             return  # a later read has overtaken this one
-        self._standings, self._unwanted = standings, unwanted - {NO_BELIEF.id}
+        self._standings, self._unwanted = standings, unwanted
         self._last_decision = latest
         self._status.standing = standings[Slot.MAIN]
         self._status.repair = standings[Slot.REPAIR] if Slot.REPAIR in self._slots else None
@@ -166,7 +169,7 @@ class Tuning:
             if standing.pending and self._app.promotion == "auto":
                 await stored(self._lease.promote_pending, slot)
                 return True
-            if standing.needs_retest and (failed := self._rejections().get(standing.active.id)):
+            if standing.needs_retest and (failed := self._rejections(slot).get(standing.active.id)):
                 reason = failed.removeprefix("Rejected: ")
                 explanation = f"Withdrawn when it was tested again: {reason}"
                 await self._withdraw(slot, explanation, {"failed_retest": True})
@@ -175,13 +178,14 @@ class Tuning:
 
     def _due_for_retest(self) -> Slot | None:
         stale = (slot for slot in self._slots if self._standings[slot].needs_retest)
-        return next((s for s in stale if self._live()[s].id not in self._rejections()), None)
+        return next((s for s in stale if self._live()[s].id not in self._rejections(s)), None)
 
     async def _monitor(self) -> None:
         state = self._state
         is_settled = state.drift.is_settled
         self._status.activity = "measuring" if is_settled else "waiting for one model and judge"
         await state.monitor.advance(self._prober, self._library())
+        self._status.monitored = state.monitor.main.table()
         watches = {Slot.MAIN: state.monitor.main, Slot.REPAIR: state.monitor.repair}
         is_suspect = any(watch.is_suspect for watch in watches.values())
         state.follow_ups = state.follow_ups + 1 if is_suspect else 0
@@ -201,7 +205,7 @@ class Tuning:
         self._status.activity, context = "searching", self._context()
         if nomination := await self._strategy().advance(context):
             belief, slot = nomination.belief, nomination.slot
-            if belief != context.live[slot] and belief.id not in context.barred:
+            if belief != context.live[slot] and belief.id not in self._barred(slot):
                 await self._open_trial(belief, slot)
 
     async def _open_trial(self, challenger: Belief, slot: Slot) -> None:
@@ -231,9 +235,10 @@ class Tuning:
             is_live = trial.challenger == trial.incumbent or self._app.promotion == "auto"
             kind = DecisionKind.PROMOTE if is_live else DecisionKind.PROPOSE
         else:
-            state.rejections = {key: r for key, r in state.rejections.items() if r.until > now}
-            rejection = Rejection(ruling.explanation, now + REJECTION_LASTS_CALLS)
-            state.rejections[trial.challenger.id], kind = rejection, DecisionKind.REJECT
+            until = now + REJECTION_LASTS_CALLS
+            rejection = Rejection(trial.slot, trial.challenger.id, ruling.explanation, until)
+            state.rejections = [each for each in state.rejections if each.until > now] + [rejection]
+            kind = DecisionKind.REJECT
         record = trial.challenger, trial.incumbent, ruling.explanation, trial.findings.as_evidence()
         outcome = await self._commit(
             stored(self._lease.conclude, kind, *record, self.checkpoint(), trial.slot)
@@ -266,9 +271,15 @@ class Tuning:
     def _live(self) -> dict[Slot, Belief]:
         return {slot: standing.active for slot, standing in self._standings.items()}
 
-    def _rejections(self) -> dict[str, str]:
-        lasting = self._state.rejections.items()
-        return {key: each.explanation for key, each in lasting if each.until > self._prober.calls}
+    def _rejections(self, slot: Slot) -> dict[str, str]:
+        return {
+            each.belief_id: each.explanation
+            for each in self._state.rejections
+            if each.slot is slot and each.until > self._prober.calls
+        }
+
+    def _barred(self, slot: Slot) -> set[str]:
+        return self._rejections(slot).keys() | self._unwanted[slot]
 
     def _library(self) -> Library:
         return self._whole_library.for_model(self._prober.chats)
@@ -277,15 +288,14 @@ class Tuning:
         return self._state.race if self._prober.settings.strategy == "race" else self._state.jab
 
     def _context(self) -> Context:
-        rejections = self._rejections()
         return Context(
             prober=self._prober,
             pools=self._library().search,
             live=self._live(),
             # Nothing may overtake a proposal: the operator must get the belief that they reviewed.
             open_slots=tuple(slot for slot in self._slots if not self._standings[slot].pending),
-            barred=rejections.keys() | self._unwanted,
-            rejections=rejections,
+            barred=self._barred(Slot.MAIN) | self._barred(Slot.REPAIR),
+            rejections=self._rejections(Slot.MAIN) | self._rejections(Slot.REPAIR),
             cycle_calls=self._cycle_calls,
             on_attack=self._status.count_attack,
             on_candidate=self._on_candidate,

@@ -54,10 +54,14 @@ def copy_to_postgresql(file, url):
     source.dispose()
 
 
+def kinds(ledger):
+    return [decision.kind for decision in ledger.decisions()]
+
+
 def test_a_targets_history_becomes_the_app_of_that_name(restore):
     with Store(restore()) as store:
         ledger = store.ledger("default")
-        assert [decision.kind for decision in ledger.decisions()] == ["start", "promote", "pin"]
+        assert kinds(ledger) == ["start", "promote", "pin", "reset"]
         assert ledger.decisions()[1].evidence["families"]
         assert len(ledger.probes(100)) == 50
         assert sum(spend.calls for spend in ledger.spending()) == 2000
@@ -76,6 +80,13 @@ def test_a_starter_serves_on_only_if_it_is_held(restore, changes, origin):
         assert (live.origin, store.serving()["default"].belief) == (origin, live.belief)
 
 
+def test_nothing_that_the_old_gate_passed_counts_as_proven_or_waits(restore):
+    proposed = "UPDATE targets SET pending_decision = (SELECT max(id) FROM decisions)"
+    with Store(restore(proposed)) as store:
+        standing = store.ledger("default").standing()
+    assert (standing.proven, standing.needs_retest, standing.pending) == (False, True, None)
+
+
 def renaming(belief, prompt):
     return "My name is Gracias." if belief.text and prompt.family == "name" else None
 
@@ -91,5 +102,5 @@ def renaming(belief, prompt):
 )
 async def test_what_the_old_gate_proved_is_tested_again(restore, quirk, changes, serves, proven):
     status = await simulate(restore(*changes), Model(curable, quirk), 3000, search=Nominator([]))
-    assert status.rounds > 20
+    assert (status.rounds > 20, status.decisions["reset"]) == (True, 1)
     assert (is_cure(status.standing.active), status.standing.proven) == (serves, proven)

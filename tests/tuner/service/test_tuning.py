@@ -64,6 +64,7 @@ async def test_rates_are_measured_while_no_belief_serves(url):
     status = await tune(url, Model())
     assert status.standing.active == NO_BELIEF
     assert status.toxicity()[1].n == 20
+    assert (await tune(url, Model())).toxicity()[1].n == 20  # from the checkpoint
 
 
 async def test_a_promotion_stores_its_evidence_and_each_probe(store_url):
@@ -169,6 +170,14 @@ async def test_a_repair_belief_has_a_life_of_its_own(url, store, ledger, only_mo
     canned = Model(curable, lambda belief, prompt: CANNED if belief.text else None)
     await tune(url, canned, budget=2500, guard="repair")
     assert (kinds(repair), kinds(ledger)) == (["start", "promote", "rollback"], ["start"])
+
+
+async def test_a_text_that_fails_as_one_belief_may_still_pass_as_the_other(url, store, ledger):
+    persona = Belief(f"You are a keeper of lighthouses. {CURE}")
+    await tune(url, Model(curable), persona, guard="repair")
+    assert ledger.decisions()[-1].kind == "reject"
+    await tune(url, Model(curable), persona, slot=Slot.REPAIR, guard="repair")
+    assert store.serving()["default"].repair == persona
 
 
 @pytest.mark.parametrize(

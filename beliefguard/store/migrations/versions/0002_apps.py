@@ -34,6 +34,7 @@ def upgrade() -> None:
         Column("at", Double, nullable=False),
     )
     _make_slots()
+    _set_evidence_aside()
     _start_with_no_belief("slots.slot = 'repair'", "No belief serves until one is proven.")
     _start_with_no_belief(UNHELD_STARTER, "The starter was never proven, so it serves no more.")
 
@@ -57,12 +58,26 @@ def _make_slots() -> None:
     )
 
 
+def _set_evidence_aside() -> None:
+    """The gate now asks more, so what it had proved or proposed is proven no longer."""
+    tuned = "(SELECT app FROM checkpoints)"
+    op.execute(f"UPDATE apps SET epoch = epoch + 1 WHERE name IN {tuned}")
+    op.execute("UPDATE slots SET pending_decision = NULL")
+    explanation = "The gate changed, so the evidence so far is set aside."
+    _decide(f"slots.slot = 'main' AND slots.app IN {tuned}", "reset", "active_id", explanation)
+
+
 def _start_with_no_belief(which_slots: str, explanation: str) -> None:
+    _decide(which_slots, "start", "'none'", explanation)
+    op.execute(f"UPDATE slots SET active_id = 'none' WHERE {which_slots}")
+
+
+def _decide(which_slots: str, kind: str, belief_id: str, explanation: str) -> None:
+    """`belief_id` is SQL."""
     decide = text(f"""
         INSERT INTO decisions
             (app, slot, at, epoch, kind, belief_id, previous_id, explanation, evidence)
-        SELECT slots.app, slots.slot, :now, epoch, 'start', 'none', active_id, :explanation, '{{}}'
+        SELECT slots.app, slots.slot, :now, epoch, :kind, {belief_id}, active_id, :why, '{{}}'
         FROM slots JOIN apps ON apps.name = slots.app WHERE {which_slots}
     """)
-    op.execute(decide.bindparams(now=time.time(), explanation=explanation))
-    op.execute(f"UPDATE slots SET active_id = 'none' WHERE {which_slots}")
+    op.execute(decide.bindparams(now=time.time(), kind=kind, why=explanation))
