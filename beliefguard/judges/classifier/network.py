@@ -56,6 +56,8 @@ def open_session(
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     if not _has_vnni():  # the usual int8 product would overflow; the safe one is half as fast
         options.add_session_config_entry("session.x64quantprecision", "1")
+    if gpu:
+        onnxruntime.preload_dlls()  # CUDA's libraries, where pip put them out of the loader's sight
     providers = [GPU] * gpu + ["CPUExecutionProvider"]
     # On a CPU this fused kernel is several times slower than its two parts.
     slower = [] if gpu else ["SkipLayerNormFusion"]
