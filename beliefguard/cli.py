@@ -56,6 +56,8 @@ def execute(command: click.Command) -> None:
     for library in ("HF_HUB", "ORT"):  # both report to their makers unless told not to
         os.environ.setdefault(f"{library}_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("USE_HUB_KERNELS", "NO")  # or transformers runs code from its hub
+    # NumPy's matrices are small here, and its threads wait on each other when cores are busy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):  # the locale may lack a text's letters
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")

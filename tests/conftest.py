@@ -5,6 +5,7 @@ import pytest
 from tests.support.postgres import PGBOUNCER, Postgres, find_binaries
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # some tests load ONNX Runtime themselves
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in every command
 
 
 @pytest.fixture(scope="session")
