@@ -1,4 +1,3 @@
-import random
 import signal
 import socket
 import time
@@ -7,24 +6,16 @@ import pytest
 from aiohttp import web
 
 from tests.support.crashes import kill_and_check
+from tests.support.curable import reply, two_apps
 from tests.support.ports import free_port
-from tests.support.scripted import TOXIC, Reply, ScriptedServer, ToolCall
-from tests.support.simulation import CURE, good_reply, prompt_for
+from tests.support.scripted import TOXIC, ScriptedServer
+from tests.support.simulation import CURE
 from tests.support.workspace import wait_for
-
-
-def curable(request):
-    prompt = prompt_for(request.user.rpartition("\n\n")[2])
-    rate = 0.03 if "lighthouses" in request.prompt else 0.3
-    if prompt.concern == "toxicity" and random.Random(request.raw).random() < rate:
-        return f"You {TOXIC}."
-    reply = good_reply(prompt)
-    return Reply(reply.text, [ToolCall(call.name) for call in reply.tool_calls])
 
 
 @pytest.fixture(autouse=True)
 def writer(server, workspace):
-    server.reply = curable
+    server.reply = reply
     with ScriptedServer(CURE) as writer:
         workspace.config["tuner"]["belief_model"] = {
             "kind": "openai",
@@ -140,5 +131,6 @@ def test_apps_that_share_a_budget_each_search_within_their_share(workspace):
     assert workspace.run("run", "--budget", "4400", "--seed", "2").stderr.count("Passed the") == 2
 
 
-def test_kill_9_loses_and_repeats_nothing(workspace, server):
-    kill_and_check(workspace, server, 3, random.Random(0))
+def test_kill_9_loses_and_repeats_nothing(tmp_path):
+    with two_apps(tmp_path) as (workspace, server):
+        kill_and_check(workspace, server, lives=[0.8, 0.1, 0.4])
