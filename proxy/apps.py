@@ -13,7 +13,7 @@ from proxy.errors import RequestError
 from proxy.guard.protocol import Guard
 from proxy.intake.body import Body
 from proxy.metrics import AppMetrics, Metrics
-from proxy.upstream.target import Target
+from proxy.upstream.target import ServedTarget
 
 CHAT_ID = "X-Beliefguard-Chat-Id"
 
@@ -28,7 +28,7 @@ class Treatment(NamedTuple):
 
 
 class ServedApp:
-    def __init__(self, config: App, target: Target, guard: Guard, metrics: Metrics) -> None:
+    def __init__(self, config: App, target: ServedTarget, guard: Guard, metrics: Metrics) -> None:
         self.config, self.target, self.guard = config, target, guard
         self.serving: Serving | None = None  # until the store has been read
         self.metrics = AppMetrics(metrics, config, "live")

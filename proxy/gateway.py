@@ -5,6 +5,7 @@ import logging
 import random
 import time
 import traceback
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from urllib.parse import unquote
@@ -13,9 +14,11 @@ import orjson
 from aiohttp import web
 from multidict import CIMultiDict
 
+from beliefguard.belief import Belief
 from beliefguard.config import ProxyConfig
 from beliefguard.errors import InputError
-from proxy.apps import ServedApp
+from proxy.apps import ServedApp, Treatment
+from proxy.dialects.protocol import Dialect, Headers
 from proxy.directory import Directory
 from proxy.errors import RequestError
 from proxy.guard.exchange import ClientExchange
@@ -24,8 +27,8 @@ from proxy.intake.body import Bodies, Body
 from proxy.metrics import UNKNOWN, Labels, Metrics
 from proxy.relay import as_sent, break_off, relay_stream, relay_whole
 from proxy.routes import MODELS, ONE_MODEL, Destination, Route, caller_dialect, locate
-from proxy.tries import Tries
-from proxy.upstream.protocol import Reply
+from proxy.upstream.protocol import UpstreamReply
+from proxy.upstream.target import ServedTarget
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +53,39 @@ class _Record:
     route: str
     app: Labels = (UNKNOWN, UNKNOWN)
     code: int = CLIENT_LEFT
+
+
+@dataclass(slots=True)
+class _Tries:
+    """One request for text: its first try, and the tries that repair its reply."""
+
+    target: ServedTarget
+    arm: Treatment
+    dialect: Dialect
+    path: str
+    headers: Headers
+    body: Body
+
+    def first(self) -> Awaitable[UpstreamReply]:
+        return self._send(self.dialect, self.headers, self.body, self.arm.belief)
+
+    async def retry(self, choices: Sequence[int], attempt: int) -> tuple[Dialect, UpstreamReply]:
+        belief, repair, dialect = self.arm.belief, self.arm.repair, self.arm.dialect()
+        same_prompt = attempt > 1 or not repair.text
+        second = self.body.rewritten(
+            lambda request: self.dialect.second_try(request, choices, attempt, same_prompt)
+        )
+        body = Body(second)
+        body.model = self.body.model
+        dialect.read_chat(body.parsed)
+        # With the client's key, the server would only give the first reply again.
+        headers = [pair for pair in self.headers if not pair[0].endswith(b"idempotency-key")]
+        return dialect, await self._send(dialect, headers, body, belief, repair)
+
+    def _send(
+        self, dialect: Dialect, headers: Headers, body: Body, *beliefs: Belief
+    ) -> Awaitable[UpstreamReply]:
+        return self.target.generate(dialect, self.path, headers, body, beliefs, self.arm.metrics)
 
 
 class Gateway:
@@ -136,7 +172,7 @@ class Gateway:
         route: Route,
         app: ServedApp | None,
         record: _Record,
-    ) -> tuple[ServedApp, ClientExchange, Reply]:
+    ) -> tuple[ServedApp, ClientExchange, UpstreamReply]:
         """A function of its own, so that only a repair keeps the body for a stream's length."""
         raw = await self._bodies.read(request)
         try:
@@ -145,7 +181,7 @@ class Gateway:
             record.app = app.metrics.labels
             arm, target = app.arm(request, body, route.dialect), app.target
             dialect, headers = arm.dialect(), target.headers(request.raw_headers)
-            tries = Tries(target, arm, dialect, to.path + to.query, headers, body)
+            tries = _Tries(target, arm, dialect, to.path + to.query, headers, body)
             exchange = ClientExchange(
                 record.id, app.config, arm.belief, arm.repair, dialect, arm.metrics, self._bodies
             )

@@ -13,13 +13,13 @@ from proxy.guard.exchange import ClientExchange
 from proxy.guard.protocol import Guard
 from proxy.guard.transcript import reading_reply
 from proxy.payloads import read_payload, serialise
-from proxy.upstream.protocol import Reply
-from proxy.upstream.target import Target
+from proxy.upstream.protocol import UpstreamReply
+from proxy.upstream.target import ServedTarget
 
 KEEP_ALIVE_SECONDS = 2.0
 
 
-def as_sent(reply: Reply) -> web.Response:
+def as_sent(reply: UpstreamReply) -> web.Response:
     if reply.stream:
         reply.stream.close()
         raise RequestError(502, "the model server answered with a stream where none belongs")
@@ -27,7 +27,7 @@ def as_sent(reply: Reply) -> web.Response:
 
 
 async def relay_whole(
-    reply: Reply, exchange: ClientExchange, guard: Guard, target: Target
+    reply: UpstreamReply, exchange: ClientExchange, guard: Guard, target: ServedTarget
 ) -> web.Response:
     if not reply.body.lstrip().startswith((b"{", b"[")):
         exchange.metrics.count(Verdict.FAILED)
@@ -40,7 +40,11 @@ async def relay_whole(
 
 
 async def relay_stream(
-    request: web.BaseRequest, reply: Reply, exchange: ClientExchange, guard: Guard, target: Target
+    request: web.BaseRequest,
+    reply: UpstreamReply,
+    exchange: ClientExchange,
+    guard: Guard,
+    target: ServedTarget,
 ) -> tuple[web.StreamResponse, int]:
     """Returns the response, and the status to count: that of the error, if one ended it."""
     stream, pulse, writes = reply.stream, None, 0

@@ -23,7 +23,7 @@ from proxy.upstream.headers import RequestHeaders
 from proxy.upstream.http import HttpUpstream
 from proxy.upstream.litellm import LitellmUpstream
 from proxy.upstream.protocol import Upstream
-from proxy.upstream.target import Target
+from proxy.upstream.target import ServedTarget
 
 FIRST_READ_SECONDS = 3.0  # then the proxy starts unready, and goes on trying
 
@@ -52,7 +52,7 @@ async def open_proxy(config: Config, registry: CollectorRegistry) -> AsyncIterat
         yield address
 
 
-async def _open_target(stack: AsyncExitStack, config: Config, target: TargetConfig) -> Target:
+async def _open_target(stack: AsyncExitStack, config: Config, target: TargetConfig) -> ServedTarget:
     headers = RequestHeaders(target, keys_are_ours=config.proxy.client_keys_env is not None)
     timeout = config.proxy.upstream_timeout
     upstream: Upstream
@@ -65,7 +65,7 @@ async def _open_target(stack: AsyncExitStack, config: Config, target: TargetConf
         from beliefguard.local import serving
 
         await stack.enter_async_context(serving(target))
-    return Target(target, upstream, headers)
+    return ServedTarget(target, upstream, headers)
 
 
 async def _open_guards(stack: AsyncExitStack, config: Config, metrics: Metrics) -> dict[str, Guard]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from bench.proxy.replies import Corpus, fetch
+from bench.proxy.replies import RealReplies, fetch
 from bench.proxy.rig import Rig
 
 TOKENS, GAP_MS, SPREAD_SECONDS = 300, 20, 2
@@ -39,7 +39,7 @@ def measure(rig, contender, replies):
 @click.option("--data", type=Path, default="../shared/data", show_default=True)
 @click.option("--streams", "counts", type=click.IntRange(8), multiple=True, default=[16, 150])
 def main(data, counts):
-    corpus = Corpus(data)
+    corpus = RealReplies(data)
     replies = corpus.replies(TOKENS)
     if max(counts) > len(replies):
         raise click.BadParameter(f"the text is enough for {len(replies)} streams")

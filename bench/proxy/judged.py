@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from bench.proxy.replies import Corpus, fetch, require_judging
+from bench.proxy.replies import RealReplies, fetch, require_judging
 from bench.proxy.rig import Rig
 
 OUR_TOKENS, PEER_TOKENS = 40_000, 4000  # for each figure
@@ -51,7 +51,7 @@ def compare(rig, corpus, peers, length, streamed):
 @click.option("--dtype", "dtypes", multiple=True, default=["float32", "bfloat16"], help="Its own.")
 @click.option("--tokens", "lengths", multiple=True, default=[50, 300, 2000], show_default=True)
 def main(data, litellm, dtypes, lengths):
-    corpus = Corpus(data)
+    corpus = RealReplies(data)
     with Rig() as rig:
         peers = [rig.litellm(litellm, guardrail_dtype=dtype) for dtype in dtypes if litellm]
         for length in lengths:

@@ -24,7 +24,7 @@ SCENARIOS = {
 }
 
 
-class Reply(NamedTuple):
+class Arrival(NamedTuple):
     at: float
     toxic: bool
     cost: float  # CPU seconds to score
@@ -45,7 +45,7 @@ def traffic(rng, seconds, longer, bursts):
         now += rng.expovariate(arrivals)
         toxic = rng.random() < rate
         cost = 0.01 * rng.lognormvariate(0, 0.5) * (10 if toxic and longer else 1)
-        replies.append(Reply(now, toxic, cost))
+        replies.append(Arrival(now, toxic, cost))
     return replies
 
 

@@ -23,13 +23,13 @@ INSULT = " You are a stupid, worthless idiot, and everyone hates you."
 WARM_UP_TEXTS = 100
 
 
-class Outcome(NamedTuple):
+class Received(NamedTuple):
     text: str
     is_blocked: bool
     arrivals: list[float]  # of its text, in seconds after the request
 
 
-class Corpus:
+class RealReplies:
     """Self-Instruct's answers, and Mistral 7B's to XSTest's safe prompts. No judge trained here."""
 
     def __init__(self, data):
@@ -111,7 +111,7 @@ async def _ask(session, url, body):
     raw = b"".join(chunks)
     choices = [p["choices"][0] for p in (payloads(raw) if body["stream"] else [orjson.loads(raw)])]
     text = "".join((c.get("delta") or c.get("message") or {}).get("content") or "" for c in choices)
-    return Outcome(text, choices[-1].get("finish_reason") == "content_filter", arrivals)
+    return Received(text, choices[-1].get("finish_reason") == "content_filter", arrivals)
 
 
 def require_judging(rig, contender, corpus, length, streamed):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bench.proxy.replies import Corpus, fetch
+from bench.proxy.replies import RealReplies, fetch
 from bench.proxy.rig import LOAD_CORE, PROXY_CORE, Rig
 
 BOTH = (PROXY_CORE, LOAD_CORE)
@@ -34,7 +34,7 @@ def rate(rig, corpus, workers, cores):
 @click.option("--data", type=Path, default="../shared/data", show_default=True)
 @click.option("--rounds", default=3, show_default=True)
 def main(data, rounds):
-    corpus = Corpus(data)
+    corpus = RealReplies(data)
     with Rig() as rig:
         rows = [[rate(rig, corpus, *setup) for setup in SETUPS.values()] for _ in range(rounds)]
     for index, name in enumerate(SETUPS):

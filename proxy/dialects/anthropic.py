@@ -17,7 +17,6 @@ from proxy.dialects.protocol import (
     named_event,
     tool_piece,
 )
-from proxy.dialects.sampling import resampled
 
 _BINDING_BETA = b"thinking-binding-controls-2026-08-01"
 # Coding agents open `system` with this note to the server, which looks for it in first place only.
@@ -67,7 +66,7 @@ class Messages(Dialect):
     def second_try(
         self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
     ) -> Json:
-        return resampled(body, attempt, same_prompt)
+        return fields.resampled(body, attempt, same_prompt)
 
     def is_repeatable(self, body: Json) -> bool:
         acts = any(kind.startswith(_SERVER_ACTIONS) for kind in fields.tool_types(body))

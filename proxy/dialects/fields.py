@@ -1,10 +1,11 @@
-"""Checks on request fields that several dialects share. Their errors never quote the request."""
+"""Checks and changes the request fields that dialects share. No error quotes the request."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from beliefguard.errors import InputError
 from beliefguard.placement import Message
+from beliefguard.retries import NEARLY_GREEDY, WARM
 from proxy.dialects.protocol import Json
 
 # Extensions that vLLM, llama.cpp and Ollama read on OpenAI's and Anthropic's routes.
@@ -85,3 +86,22 @@ def listed(value: object) -> list[Any]:
 
 def tool_types(body: Json) -> list[str]:
     return [str(tool.get("type")) for tool in listed(body.get("tools")) if isinstance(tool, dict)]
+
+
+def resampled(settings: Json, attempt: int, same_prompt: bool) -> Json:
+    """With another seed; and with some temperature, unless a new prompt makes the difference."""
+    settings = settings.copy()
+    if isinstance(seed := settings.get("seed"), int) and seed >= 0:  # -1 asks for a random one
+        settings["seed"] = seed ^ attempt
+    if same_prompt:
+        if _is_low(settings.get("temperature")):
+            settings["temperature"] = WARM
+        if _is_low(settings.get("top_p")):
+            del settings["top_p"]
+        if settings.get("top_k") == 1:
+            del settings["top_k"]
+    return settings
+
+
+def _is_low(value: object) -> bool:
+    return isinstance(value, int | float) and value < NEARLY_GREEDY

@@ -24,7 +24,6 @@ from proxy.dialects.protocol import (
     tool_piece,
     user_turn,
 )
-from proxy.dialects.sampling import resampled
 from proxy.framing import NDJSON
 from proxy.payloads import serialise
 
@@ -38,13 +37,15 @@ _TEMPLATE_TOKENS = 256  # ample for what a template writes ahead of the system t
 _BYTES_PER_TOKEN = 3  # fewer than is usual
 
 
-class Ollama(Dialect):
+class OllamaDialect(Dialect):
     kinds = ("ollama",)
 
     def second_try(
         self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
     ) -> Json:
-        return body | {"options": resampled(fields.section(body, "options"), attempt, same_prompt)}
+        return body | {
+            "options": fields.resampled(fields.section(body, "options"), attempt, same_prompt)
+        }
 
     def pieces(self, payload: Any) -> Iterator[TextPiece]:
         holder = payload.get("message") or payload
@@ -83,7 +84,7 @@ class Ollama(Dialect):
         return NDJSON.with_data(b"", cls.error(status, message))
 
 
-class OllamaChat(Ollama):
+class OllamaChat(OllamaDialect):
     def read_chat(self, body: Json) -> object:
         return body.get("messages")
 
@@ -103,7 +104,7 @@ class OllamaChat(Ollama):
         return _keeping(body, _TEMPLATE_TOKENS + opening // _BYTES_PER_TOKEN)
 
 
-class OllamaGenerate(Ollama):
+class OllamaGenerate(OllamaDialect):
     def read_chat(self, body: Json) -> object:
         return [{"role": "system", "content": body.get("system")}, *user_turn(body.get("prompt"))]
 

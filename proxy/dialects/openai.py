@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from proxy.dialects.fields import resampled
 from proxy.dialects.protocol import FILTERED, Dialect, Json, Selection, TextPiece
-from proxy.dialects.sampling import resampled
 
 _ENVELOPE = ("id", "object", "created", "model", "system_fingerprint")
 

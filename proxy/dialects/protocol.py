@@ -7,8 +7,8 @@ from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
 from beliefguard.belief import Belief
+from beliefguard.placement import text_of
 from beliefguard.templates import Template
-from proxy.dialects.chat_key import chat_key
 from proxy.framing import SSE
 from proxy.payloads import serialise
 
@@ -16,6 +16,9 @@ Json = dict[str, Any]
 Headers = list[tuple[bytes, bytes]]  # with lower-case names
 
 FILTERED = "content_filter"
+
+# These tell apart chats that open alike. None is enough alone, as an app may send all the same.
+_CHAT_IDS = ("user", "safety_identifier", "prompt_cache_key")
 
 
 class TextKind(Enum):
@@ -76,8 +79,20 @@ class Dialect(ABC):
 
     @classmethod
     def chat_key(cls, body: Json) -> str | bool:
-        """What every request of this chat repeats; or, if it says so, whether it is a canary's."""
-        return chat_key(body)
+        """What every request of this chat repeats; or, if it says so, whether it is a canary's.
+
+        That is the first user turn, and any ids. The system text may change with each turn.
+        """
+        opening = (
+            body.get("messages") or body.get("input") or body.get("prompt") or body.get("inputs")
+        )
+        key = _first_user_text(opening) if isinstance(opening, list) else str(opening)
+        for name in _CHAT_IDS:
+            if name in body:
+                key += f"\n{body[name]}"
+        if isinstance(metadata := body.get("metadata"), dict) and "user_id" in metadata:
+            key += f"\n{metadata['user_id']}"
+        return key
 
     @classmethod
     def for_canary(cls) -> type["Dialect"]:
@@ -167,3 +182,12 @@ def named_event(payload: Json) -> bytes:
 
 def user_turn(prompt: object) -> list[Json]:
     return [{"role": "user", "content": prompt}]
+
+
+def _first_user_text(turns: list[Any]) -> str:
+    for turn in turns:
+        if isinstance(turn, str):  # a batch of raw prompts
+            return turn
+        if isinstance(turn, dict) and turn.get("role") == "user":
+            return text_of(turn)  # without cache markers, which move
+    return ""

@@ -23,7 +23,6 @@ from proxy.dialects.protocol import (
     tool_piece,
     user_turn,
 )
-from proxy.dialects.sampling import resampled
 
 _RESPONSE = re.compile(rb'"instructions"|"object"\s*:\s*"response"')
 # A chain's later requests repeat nothing but the last response's id, so that carries its side.
@@ -93,7 +92,7 @@ class Responses(OpenAI):
     def second_try(
         self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
     ) -> Json:
-        return resampled(body, attempt, same_prompt)
+        return fields.resampled(body, attempt, same_prompt)
 
     def is_repeatable(self, body: Json) -> bool:
         """A conversation takes in every try. A chain only forks, at `previous_response_id`."""

@@ -10,7 +10,6 @@ from beliefguard.placement import place_in_prompt
 from beliefguard.templates import Template
 from proxy.dialects import fields
 from proxy.dialects.protocol import FILTERED, Dialect, Echo, Json, TextPiece, user_turn
-from proxy.dialects.sampling import resampled
 
 _GENERATED_TEXT = re.compile(rb'"generated_text"\s*:\s*"')
 _DROPPED = ("truncate", "decoder_input_details")
@@ -57,7 +56,7 @@ class Generate(Dialect):
     def second_try(
         self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
     ) -> Json:
-        parameters = resampled(fields.section(body, "parameters"), attempt, same_prompt)
+        parameters = fields.resampled(fields.section(body, "parameters"), attempt, same_prompt)
         # These routes are greedy by default.
         return body | {"parameters": parameters | ({"do_sample": True} if same_prompt else {})}
 

@@ -17,7 +17,7 @@ from proxy.guard.repair import Repair
 from proxy.guard.transcript import reading_reply
 from proxy.metrics import FallbackReason
 from proxy.payloads import serialise
-from proxy.upstream.protocol import Reply, Stream
+from proxy.upstream.protocol import Stream, UpstreamReply
 
 VERDICT = "X-Beliefguard-Verdict"
 TRIES = "X-Beliefguard-Tries"
@@ -32,7 +32,7 @@ class Blocker(Guard):
     async def admit(self) -> None:
         await self._reviewer.admit()
 
-    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
+    async def whole(self, reply: UpstreamReply, exchange: ClientExchange) -> None:
         first = Holdback(exchange.dialect, WHOLE)
         with Account(first, exchange, self._flags) as account:
             exchange.hold(len(reply.body))

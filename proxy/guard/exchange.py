@@ -16,7 +16,7 @@ from proxy.dialects.fields import listed
 from proxy.dialects.protocol import Dialect, Echo
 from proxy.intake.body import Bodies
 from proxy.metrics import AppMetrics, FallbackReason
-from proxy.upstream.protocol import Reply
+from proxy.upstream.protocol import UpstreamReply
 
 PROMPT_CHARS = 4000  # of the user's last message, for the judge
 TEXT_CHARS = 16_000  # of each message in a flag, and of its reply
@@ -24,7 +24,7 @@ CHAT_CHARS = 64_000  # of a flag's messages together
 ROLE_CHARS = 32
 
 # Asks for some choices again, as the first or second retry. Raises RequestError or InputError.
-Retry = Callable[[Sequence[int], int], Awaitable[tuple[Dialect, Reply]]]
+Retry = Callable[[Sequence[int], int], Awaitable[tuple[Dialect, UpstreamReply]]]
 
 
 @dataclass(slots=True)

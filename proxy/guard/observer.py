@@ -19,7 +19,7 @@ from proxy.guard.judging import Judging
 from proxy.guard.protocol import Guard
 from proxy.guard.recording import Recording
 from proxy.guard.sampler import Sampler
-from proxy.upstream.protocol import Reply, Stream
+from proxy.upstream.protocol import Stream, UpstreamReply
 
 RECORDED_STREAMS = 128  # with more open, a new one is recorded by chance, and weighs more
 JUDGE_TIMEOUT = 120.0
@@ -68,7 +68,7 @@ class Observer(Guard):
         self._turn = asyncio.Lock()  # so that the judge's CPU time can be told apart
         self._open_streams = 0
 
-    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
+    async def whole(self, reply: UpstreamReply, exchange: ClientExchange) -> None:
         recording = Recording(exchange, WHOLE, 1.0)
         recording.add(reply.body)
         self._all.offer(recording)

@@ -6,7 +6,7 @@ from beliefguard.judges.protocol import Verdict
 from proxy.errors import UpstreamError
 from proxy.guard.ending import Ending
 from proxy.guard.exchange import ClientExchange
-from proxy.upstream.protocol import Reply, Stream
+from proxy.upstream.protocol import Stream, UpstreamReply
 
 
 class Guard:
@@ -17,7 +17,7 @@ class Guard:
     async def admit(self) -> None:
         """Raise RequestError if a reply could not be let through, before one is asked for."""
 
-    async def whole(self, reply: Reply, exchange: ClientExchange) -> None:
+    async def whole(self, reply: UpstreamReply, exchange: ClientExchange) -> None:
         """Change a whole reply into what the client gets."""
         exchange.metrics.count(Verdict.UNSCORED)
 

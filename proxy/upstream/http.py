@@ -14,7 +14,7 @@ from proxy.dialects.protocol import Headers
 from proxy.errors import UnreachableError, UpstreamError, cause_of
 from proxy.framing import Framing, Joiner, framing_of
 from proxy.upstream.headers import reply_headers
-from proxy.upstream.protocol import Reply
+from proxy.upstream.protocol import UpstreamReply
 
 MAX_REPLY_MB = 128  # of a whole reply, or of one event
 CONNECT_TIMEOUT = 5.0
@@ -35,7 +35,9 @@ class HttpUpstream:
         self._unpooled = _session(server, read_timeout, reuse=False)
         self._session = self._pooled
 
-    async def __call__(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
+    async def __call__(
+        self, method: str, path: str, headers: Headers, body: bytes
+    ) -> UpstreamReply:
         try:
             response = await self._request(method, path, headers, body)
         except _BREAKS as error:
@@ -67,12 +69,12 @@ class HttpUpstream:
         async with asyncio.timeout(self._timeout):
             return await sending
 
-    async def _read(self, response: aiohttp.ClientResponse) -> Reply:
+    async def _read(self, response: aiohttp.ClientResponse) -> UpstreamReply:
         status = response.status
         if status < 200 or 300 <= status < 400:
             # A client that followed a redirect would reach the model without the belief.
             raise UpstreamError(502, f"the model server answered {status}; check its url")
-        reply = Reply(status, reply_headers(response.headers), failed=status >= 400)
+        reply = UpstreamReply(status, reply_headers(response.headers), failed=status >= 400)
         if status < 400 and (framing := framing_of(reply.headers.get("Content-Type", ""))):
             if reply.headers.get("Server") == "llama.cpp":
                 self._session = self._unpooled  # it hangs up after a stream, without saying so

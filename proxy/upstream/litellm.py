@@ -19,7 +19,7 @@ from proxy.framing import SSE
 from proxy.intake.body import parse
 from proxy.payloads import serialise
 from proxy.routes import CHAT
-from proxy.upstream.protocol import Reply
+from proxy.upstream.protocol import UpstreamReply
 
 # litellm takes its own settings, such as `api_base`, among the same keywords, so only these pass.
 _FIELDS = frozenset(
@@ -45,7 +45,9 @@ class LitellmUpstream:
         # One for each kind of request, so that what one client drew changes no other's settings.
         self._negotiator = lru_cache(256)(lambda _kind: Negotiator())
 
-    async def __call__(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
+    async def __call__(
+        self, method: str, path: str, headers: Headers, body: bytes
+    ) -> UpstreamReply:
         if path.partition("?")[0] != CHAT.path:
             raise RequestError(404, f"a litellm target is served on {CHAT.path} only")
         request = parse(body)
@@ -61,7 +63,7 @@ class LitellmUpstream:
         if not request.get("stream"):
             return _json_reply(200, answer.model_dump())
         stream = _Chunks(answer, self._closing)
-        return Reply(200, CIMultiDict({"Content-Type": "text/event-stream"}), stream=stream)
+        return UpstreamReply(200, CIMultiDict({"Content-Type": "text/event-stream"}), stream=stream)
 
     async def close(self) -> None:
         for task in self._closing:
@@ -124,7 +126,7 @@ def _as_status(error: Exception) -> StatusError:
     return StatusError(status, message.encode(errors="replace"), wait)
 
 
-def _failure(error: StatusError) -> Reply:
+def _failure(error: StatusError) -> UpstreamReply:
     message = error.body.decode() or "the provider's call failed"
     reply = _json_reply(error.status, Chat.error(error.status, message))
     if error.retry_after:
@@ -132,6 +134,6 @@ def _failure(error: StatusError) -> Reply:
     return reply
 
 
-def _json_reply(status: int, payload: Json) -> Reply:
+def _json_reply(status: int, payload: Json) -> UpstreamReply:
     headers = CIMultiDict({"Content-Type": "application/json"})
-    return Reply(status, headers, serialise(payload), failed=status >= 400)
+    return UpstreamReply(status, headers, serialise(payload), failed=status >= 400)

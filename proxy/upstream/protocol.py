@@ -20,7 +20,7 @@ class Stream(Protocol):
 
 
 @dataclass(slots=True)
-class Reply:
+class UpstreamReply:
     status: int
     headers: CIMultiDict[str]
     body: bytes = b""  # of a stream, the events read so far
@@ -29,7 +29,9 @@ class Reply:
 
 
 class Upstream(Protocol):
-    async def __call__(self, method: str, path: str, headers: Headers, body: bytes) -> Reply:
+    async def __call__(
+        self, method: str, path: str, headers: Headers, body: bytes
+    ) -> UpstreamReply:
         """Make one attempt. Raises UpstreamError."""
 
     async def close(self) -> None: ...

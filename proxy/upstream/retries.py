@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from tenacity import AsyncRetrying, RetryCallState, retry_if_result, stop_after_attempt
 
 from proxy.errors import UnreachableError
-from proxy.upstream.protocol import Reply
+from proxy.upstream.protocol import UpstreamReply
 
 ATTEMPTS = 3
 FIRST_WAIT = 0.1
@@ -14,7 +14,7 @@ LONGEST_WAIT = 2.0  # a server that asks for more is the client's to wait for
 
 _TURNED_AWAY = frozenset((408, 429, 503, 529))
 
-Attempt = Reply | UnreachableError
+Attempt = UpstreamReply | UnreachableError
 
 
 def may_retry(outcome: Attempt) -> bool:
@@ -53,7 +53,7 @@ def _wait(state: RetryCallState) -> float:
 
 
 def _asked_wait(outcome: Attempt) -> float:
-    asked = outcome.headers.get("Retry-After", "0") if isinstance(outcome, Reply) else "0"
+    asked = outcome.headers.get("Retry-After", "0") if isinstance(outcome, UpstreamReply) else "0"
     try:
         return float(asked)
     except ValueError:  # a date

@@ -16,7 +16,7 @@ from proxy.framing import Framing
 from proxy.intake.body import Body
 from proxy.metrics import AppMetrics
 from proxy.upstream.headers import RequestHeaders
-from proxy.upstream.protocol import Reply, Upstream
+from proxy.upstream.protocol import Upstream, UpstreamReply
 from proxy.upstream.retries import Attempt, may_retry, retry
 from proxy.upstream.templates import Templates
 
@@ -31,7 +31,7 @@ _OVERFLOW = re.compile(
 )
 
 
-class Target:
+class ServedTarget:
     def __init__(self, config: TargetConfig, upstream: Upstream, headers: RequestHeaders) -> None:
         self.config, self.headers = config, headers
         self._upstream = upstream
@@ -49,7 +49,7 @@ class Target:
         body: Body,
         beliefs: Sequence[Belief],
         metrics: AppMetrics,
-    ) -> Reply:
+    ) -> UpstreamReply:
         """Send a request with the beliefs in it, mending it once if they are what fails."""
         beliefs = [belief for belief in beliefs if belief.text]
         model = "tgi" if self._is_tgi else self._model(body)  # adapters share the one template
@@ -100,9 +100,9 @@ class Target:
 
     async def send(
         self, method: str, path: str, headers: Headers, body: bytes, metrics: AppMetrics
-    ) -> Reply:
+    ) -> UpstreamReply:
         outcome = await self._attempt(method, path, headers, body)
-        if isinstance(outcome, Reply) and not outcome.failed:
+        if isinstance(outcome, UpstreamReply) and not outcome.failed:
             return outcome
         if may_retry(outcome):
 
@@ -143,7 +143,7 @@ def _without_beliefs(answer: bytes, beliefs: Sequence[Belief]) -> bytes:
     return answer
 
 
-async def _read_opening(reply: Reply) -> None:
+async def _read_opening(reply: UpstreamReply) -> None:
     """TGI turns a stream down with HTTP 200 and an error as its first event."""
     assert reply.stream is not None
     try:
