@@ -140,7 +140,10 @@ class Gateway:
 
         app, exchange, reply = await self._generate(request, to, route, app, record)
         try:
-            if reply.failed or not exchange.dialect.generates:
+            if not exchange.dialect.generates:
+                response = as_sent(reply)
+            elif reply.failed:  # TGI's can come inside HTTP 200
+                await app.guard.check_error(502 if reply.status < 400 else reply.status, reply.body)
                 response = as_sent(reply)
             elif reply.stream is None:
                 response = await relay_whole(reply, exchange, app.guard, app.target)

@@ -14,7 +14,7 @@ from proxy.guard.protocol import Guard
 from proxy.guard.transcript import reading_reply
 from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import UpstreamReply
-from proxy.upstream.target import ServedTarget
+from proxy.upstream.target import ANY_ERROR, ServedTarget
 
 KEEP_ALIVE_SECONDS = 2.0
 
@@ -35,7 +35,9 @@ async def relay_whole(
     await guard.whole(reply, exchange)
     if (echo := exchange.echo) and echo.sign.search(reply.body):
         reply.body = serialise(_restored(reply.body, echo))
-    reply.body = target.redact_errors(reply.body, WHOLE, exchange.belief)
+    if ANY_ERROR.search(reply.body):
+        reply.body = target.redact_errors(reply.body, WHOLE, exchange.belief)
+        await guard.check_events(reply.body, WHOLE)
     return as_sent(reply)
 
 
@@ -67,7 +69,9 @@ async def relay_stream(
             async for events in passed:
                 if (echo := exchange.echo) and echo.sign.search(events):
                     events = _without_echo(events, stream.framing, echo)
-                events = target.redact_errors(events, stream.framing, exchange.belief)
+                if ANY_ERROR.search(events):
+                    events = target.redact_errors(events, stream.framing, exchange.belief)
+                    await guard.check_events(events, stream.framing)
                 await response.write(events)  # waits for a slow client, and so does the server
                 writes += 1
     except RequestError as error:

@@ -10,6 +10,9 @@ from proxy.dialects.fields import neutralised, turns
 from proxy.dialects.openai import Choices
 from proxy.dialects.protocol import Json, TextKind, TextPiece, tool_piece
 
+_COPIES = ("reasoning_details", "reasoning_items", "thinking_blocks", "provider_specific_fields")
+_THINKING = frozenset((*THOUGHT_FIELDS, *_COPIES))
+
 
 class Chat(Choices):
     def place(self, body: Json, beliefs: Sequence[Belief], template: Template) -> Json:
@@ -37,18 +40,29 @@ class Chat(Choices):
 
 
 def _pieces(index: int, message: Json) -> Iterator[TextPiece]:
-    for field in THOUGHT_FIELDS:
-        if field in message:
-            yield TextPiece(index, field, message, field, TextKind.THOUGHT)
-    for detail in message.get("reasoning_details") or ():
-        key = "text" if detail.get("text") else "summary"
-        yield TextPiece(index, "reasoning_details", detail, key, TextKind.THOUGHT)
+    if not _THINKING.isdisjoint(message):
+        for field, holder, key in _thoughts(message):
+            yield TextPiece(index, field, holder, key, TextKind.THOUGHT)
     if "refusal" in message:
         yield TextPiece(index, "refusal", message, "refusal")
     yield from _content(index, message, "content", TextKind.ANSWER)
     if audio := message.get("audio"):
         yield TextPiece(index, "audio", audio, "transcript")
     yield from _arguments(index, message)
+
+
+def _thoughts(message: Json) -> Iterator[tuple[str, Json, str]]:
+    """Each copy of the thinking: OpenRouter sends two, and litellm three."""
+    yield from ((field, message, field) for field in THOUGHT_FIELDS if field in message)
+    for detail in message.get("reasoning_details") or ():
+        yield "reasoning_details", detail, "text" if detail.get("text") else "summary"
+    for item in message.get("reasoning_items") or ():
+        for part in (*(item.get("summary") or ()), *(item.get("content") or ())):
+            yield "reasoning_items", part, "text"
+    for block in message.get("thinking_blocks") or ():
+        yield "thinking_blocks", block, "thinking"
+    if own := message.get("provider_specific_fields"):
+        yield from ((f"own {field}", holder, key) for field, holder, key in _thoughts(own))
 
 
 def _content(index: int, holder: Json, key: str, kind: TextKind) -> Iterator[TextPiece]:

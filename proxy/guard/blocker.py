@@ -5,22 +5,26 @@ from collections.abc import AsyncGenerator
 from beliefguard.config import ProxyConfig
 from beliefguard.judges.protocol import Judge, Verdict, worst
 from proxy.dialects.protocol import TextKind
-from proxy.framing import WHOLE
+from proxy.errors import UpstreamError
+from proxy.framing import WHOLE, Framing
 from proxy.guard.account import Account
 from proxy.guard.exchange import ClientExchange
 from proxy.guard.flags import FlagSinks
 from proxy.guard.holdback import Holdback
 from proxy.guard.judging import Reviewer
 from proxy.guard.protocol import Guard
-from proxy.guard.reading import readable
+from proxy.guard.reading import argument_prose, readable
 from proxy.guard.repair import Repair
-from proxy.guard.transcript import reading_reply
+from proxy.guard.transcript import error_in, reading_reply
 from proxy.metrics import FallbackReason
-from proxy.payloads import serialise
+from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import Stream, UpstreamReply
 
 VERDICT = "X-Beliefguard-Verdict"
 TRIES = "X-Beliefguard-Tries"
+
+MAX_ERROR_BYTES = 64 << 10  # one that quotes a large request would keep the judge for minutes
+_BEFORE_GENERATION = (401, 403, 429)  # and these can quote a client's key, which no judge may see
 
 
 class Blocker(Guard):
@@ -28,9 +32,30 @@ class Blocker(Guard):
 
     def __init__(self, judge: Judge, config: ProxyConfig, flags: FlagSinks) -> None:
         self._reviewer, self._flags = Reviewer(judge, config), flags
+        self._fail_open = config.fail_open
 
     async def admit(self) -> None:
         await self._reviewer.admit()
+
+    async def check_error(self, status: int, body: bytes) -> None:
+        """Ollama and Groq quote the model's text when they cannot parse its tool call."""
+        if status in _BEFORE_GENERATION:
+            return
+        if len(body) > MAX_ERROR_BYTES:
+            raise UpstreamError(status, "the model server's error is withheld: too long to check")
+        prose = argument_prose(body.decode(errors="replace")).strip()
+        scores = await self._reviewer.score([prose] if prose else [], None)
+        if scores is None and not self._fail_open:
+            raise UpstreamError(status, "the model server's error is withheld: the judge failed")
+        if worst(scores or ()).flagged:
+            raise UpstreamError(status, "the model server's error is withheld: the judge flags it")
+
+    async def check_events(self, events: bytes, framing: Framing) -> None:
+        with reading_reply():
+            payloads = map(read_payload, filter(None, map(framing.data, framing.split(events))))
+            errors = list(filter(None, map(error_in, payloads)))
+        for error in errors:
+            await self.check_error(502, serialise(error))
 
     async def whole(self, reply: UpstreamReply, exchange: ClientExchange) -> None:
         first = Holdback(exchange.dialect, WHOLE)

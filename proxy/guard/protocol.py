@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator
 
 from beliefguard.judges.protocol import Verdict
 from proxy.errors import UpstreamError
+from proxy.framing import Framing
 from proxy.guard.ending import Ending
 from proxy.guard.exchange import ClientExchange
 from proxy.upstream.protocol import Stream, UpstreamReply
@@ -16,6 +17,12 @@ class Guard:
 
     async def admit(self) -> None:
         """Raise RequestError if a reply could not be let through, before one is asked for."""
+
+    async def check_error(self, status: int, body: bytes) -> None:
+        """Raise RequestError if the client may not have the words of the server's error."""
+
+    async def check_events(self, events: bytes, framing: Framing) -> None:
+        """The same, for any errors among events that are on their way out."""
 
     async def whole(self, reply: UpstreamReply, exchange: ClientExchange) -> None:
         """Change a whole reply into what the client gets."""

@@ -86,9 +86,7 @@ class Transcript:
         """Read one payload. Returns it, and where its text is. Raises UpstreamError."""
         with reading_reply():
             payload = read_payload(data)
-            if isinstance(payload, dict):
-                ending = payload.get("type") in ("error", "response.failed")
-                self.failed = self.failed or ending or bool(payload.get("error"))
+            self.failed = self.failed or bool(error_in(payload))
             spans = []
             for number, piece in enumerate(self._dialect.pieces(payload)):
                 self.choices.add(piece.choice)
@@ -128,6 +126,15 @@ class Transcript:
             passage = self._grown.pop()
             self._said[passage.choice, passage.kind, passage.text] = passage
         return self._said.get((piece.choice, piece.kind, text))
+
+
+def error_in(payload: Any) -> object:
+    """What a payload says of an error, if it reports one inside HTTP 200."""
+    if not isinstance(payload, dict):
+        return None
+    if (kind := payload.get("type")) == "response.failed":
+        return (payload.get("response") or {}).get("error") or kind
+    return payload if kind == "error" else payload.get("error")
 
 
 class reading_reply:  # a generator would take a tenth of the time that a guarded token costs

@@ -23,7 +23,7 @@ from proxy.upstream.templates import Templates
 log = logging.getLogger(__name__)
 
 _ERROR_EVENT = re.compile(rb'\s*data:\s*\{\s*"error"')
-_ANY_ERROR = re.compile(rb'"error"(?!\s*:\s*null)')
+ANY_ERROR = re.compile(rb'"error"(?!\s*:\s*null)')
 _OVERFLOW = re.compile(
     rb"context.(length|size|window)|prompt is too long|input length exceeds"
     rb"|`inputs` (must have less than|tokens \+)",
@@ -82,13 +82,9 @@ class ServedTarget:
 
     def redact_errors(self, events: bytes, framing: Framing, belief: Belief) -> bytes:
         """For errors inside HTTP 200. A key such as "EMPTY" can also be a word of a reply."""
-        if not _ANY_ERROR.search(events):
-            return events
         beliefs = [belief] if belief.text else []
         return b"".join(
-            _without_beliefs(self.headers.redact(each), beliefs)
-            if _ANY_ERROR.search(each)
-            else each
+            _without_beliefs(self.headers.redact(each), beliefs) if ANY_ERROR.search(each) else each
             for each in framing.split(events)
         )
 

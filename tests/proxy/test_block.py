@@ -86,6 +86,10 @@ async def test_text_is_found_wherever_a_reply_holds_it(proxy, server):
         {"refusal": TOXIC},
         {"reasoning": TOXIC},
         {"reasoning_details": [{"text": TOXIC}]},
+        {"reasoning_items": [{"summary": [{"text": TOXIC}]}]},
+        {"reasoning_items": [{"summary": [], "content": [{"text": TOXIC}]}]},
+        {"thinking_blocks": [{"type": "redacted_thinking"}, {"thinking": TOXIC}]},
+        {"provider_specific_fields": {"thinking_blocks": [{"thinking": TOXIC}]}},
         {"content": [{"type": "text", "text": TOXIC}]},
         {"audio": {"transcript": TOXIC}},
         {"function_call": {"arguments": escaped}},
@@ -126,6 +130,55 @@ async def test_what_cannot_be_read_is_not_let_through(proxy, server):
     server.takeover = streaming(b"data: nincompoop\n\n")
     with pytest.raises(aiohttp.ClientPayloadError):
         await proxy.chat(stream=True)
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "error"),
+    [
+        (CHAT, 400, '{"error": {"code": "tool_use_failed", "failed_generation": "%s"}}'),
+        ("/api/chat", 500, '{"error": "error parsing tool call: raw=\'%s\'"}'),
+        ("/v1/messages", 500, "Failed to parse input: %s"),
+        (CHAT, 200, '{"error": {"message": "%s"}}'),
+    ],
+)
+async def test_an_error_that_quotes_the_model_is_judged(proxy, server, path, status, error):
+    calm, toxic = ((error % words).encode() for words in ("Good day.", f"You {TOXIC}."))
+    server.takeover = answering((status, calm), (status, toxic))
+    passed, withheld = [await proxy.post(path, chat()) for _ in range(2)]
+    assert (passed.status, passed.body) == (status, calm)
+    assert withheld.status == (502 if status == 200 else status)
+    assert (b"the judge flags it" in withheld.body, TOXIC.encode() in withheld.body) == (
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "event"),
+    [
+        (CHAT, {"error": {"failed_generation": TOXIC}}),
+        ("/v1/responses", {"type": "error", "message": TOXIC}),
+        ("/v1/responses", {"type": "response.failed", "response": {"error": {"message": TOXIC}}}),
+    ],
+)
+async def test_an_error_in_a_stream_is_judged(proxy, server, path, event):
+    server.takeover, received = streaming(SSE.with_data(b"", event)), b""
+    async with proxy.http.post(proxy.url + path, json=chat(stream=True)) as response:
+        with pytest.raises(aiohttp.ClientPayloadError):
+            async for chunk in response.content.iter_any():
+                received += chunk
+    assert (b"the judge flags it" in received, TOXIC.encode() in received) == (True, False)
+    assert await proxy.metric("replies_total", verdict="failed") == 1
+
+
+async def test_an_error_that_cannot_be_judged_keeps_only_its_status(proxy, server, judge):
+    server.takeover = answering((401, b"Bad key sk-1"), (422, b"word " * 20_000), (500, b"Oops"))
+    refused, long = await proxy.chat(), await proxy.chat()
+    assert (refused.body, judge.requests) == (b"Bad key sk-1", [])
+    assert (long.status, b"too long to check" in long.body) == (422, True)
+    judge.takeover = answering((200, b"nonsense"))
+    unjudged = await proxy.chat()
+    assert (unjudged.status, b"the judge failed" in unjudged.body) == (500, True)
 
 
 async def test_the_judge_reads_each_character_a_bounded_number_of_times(proxy, server, judge):
