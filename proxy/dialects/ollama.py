@@ -43,9 +43,8 @@ class OllamaDialect(Dialect):
     def second_try(
         self, body: Json, choices: Sequence[int], attempt: int, same_prompt: bool
     ) -> Json:
-        return body | {
-            "options": fields.resampled(fields.section(body, "options"), attempt, same_prompt)
-        }
+        options = fields.resampled(fields.section(body, "options"), attempt, same_prompt)
+        return body | {"options": options}
 
     def pieces(self, payload: Any) -> Iterator[TextPiece]:
         holder = payload.get("message") or payload

@@ -17,6 +17,7 @@ Headers = list[tuple[bytes, bytes]]  # with lower-case names
 
 FILTERED = "content_filter"
 
+_CHAT_FIELDS = ("messages", "input", "prompt", "inputs")
 # These tell apart chats that open alike. None is enough alone, as an app may send all the same.
 _CHAT_IDS = ("user", "safety_identifier", "prompt_cache_key")
 
@@ -83,9 +84,7 @@ class Dialect(ABC):
 
         That is the first user turn, and any ids. The system text may change with each turn.
         """
-        opening = (
-            body.get("messages") or body.get("input") or body.get("prompt") or body.get("inputs")
-        )
+        opening = next(filter(None, map(body.get, _CHAT_FIELDS)), None)
         key = _first_user_text(opening) if isinstance(opening, list) else str(opening)
         for name in _CHAT_IDS:
             if name in body:
