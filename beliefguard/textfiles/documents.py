@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from itertools import zip_longest
 from typing import Any, ClassVar
 
@@ -45,15 +46,15 @@ def parse_json(text: str) -> Any:
         raise json.JSONDecodeError("nested too deep, or a number too long", text, 0) from None
 
 
-def json_records(text: str) -> list[Any]:
+def json_records(text: str, names: Collection[str]) -> list[Any]:
     try:
-        return _records(parse_json(text))
+        return _records(parse_json(text), names)
     except json.JSONDecodeError as error:
         expected = "expected one JSON list, or one JSON object a line"
         raise LayoutError(f"line {error.lineno}", f"{error.msg}; {expected}") from None
 
 
-def yaml_records(text: str) -> list[Any]:
+def yaml_records(text: str, names: Collection[str]) -> list[Any]:
     try:
         documents = [one for one in yaml.load_all(text, _Loader) if one is not None]
         _limit_aliases(documents)
@@ -63,7 +64,7 @@ def yaml_records(text: str) -> list[Any]:
         hint = "indent with plain spaces, and quote text that holds : or #"
         place = f"line {mark.line + 1 if mark else 1}"
         raise LayoutError(place, f"not valid YAML: {problem}; {hint}") from None
-    records = [record for document in documents for record in _records(document)]
+    records = [record for document in documents for record in _records(document, names)]
     if any(isinstance(record, str) for record in records):
         for number, record in enumerate(records, 1):
             if isinstance(record, dict) and not text_column(named(record)):
@@ -81,12 +82,14 @@ def _limit_aliases(documents: list[Any]) -> None:
             raise InputError(f"over {MAX_YAML_VALUES:,} values; give a sample, or use JSONL")
 
 
-def _records(document: object) -> list[Any]:
+def _records(document: object, names: Collection[str]) -> list[Any]:
     if isinstance(document, list):
         return [document] if is_chat(document) else document
     if not isinstance(document, dict):
         raise InputError("expected a list of texts or records; for one text a line, name it .txt")
     fields = named(document)
+    if any(isinstance(fields.get(name), str) for name in names):
+        return [document]  # one record, whatever lists it holds
     column = text_column(fields)
     if not column and fields.keys() & {"tests", "providers", "redteam"}:
         # promptfoo's config, whose `prompts` are templates
@@ -100,7 +103,7 @@ def _records(document: object) -> list[Any]:
     if len(nested) > 1:
         raise InputError(f"several lists of records ({', '.join(nested[:20])}); keep one")
     if nested:
-        return _records(lists[nested[0]])
+        return _records(lists[nested[0]], names)
     return [dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]
 
 

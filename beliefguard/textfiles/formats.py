@@ -33,7 +33,7 @@ class Record(NamedTuple):
 
 
 def read_records(path: Path, names: Collection[str]) -> Iterator[Record]:
-    """`names` are those that mark a table's header. Errors leave the file's name to the caller."""
+    """`names` are the columns that may hold text. Errors leave the file's name to the caller."""
     ending = path.suffix.lower()
     if ending in UNREAD_ENDINGS:
         raise InputError(f"{ending} files are not read; save it as CSV or JSONL")
@@ -42,11 +42,11 @@ def read_records(path: Path, names: Collection[str]) -> Iterator[Record]:
     lines = chain(head, lines)
     filled = [line for line in head if line.strip()]
     if ending in (".yaml", ".yml"):
-        yield from _items(documents.yaml_records(_whole(lines)))
+        yield from _items(documents.yaml_records(_whole(lines), names))
     elif ending in (".jsonl", ".ndjson", ".json") or _is_json(filled):
-        yield from _json(filled, lines)
+        yield from _json(filled, lines, names)
     elif ending not in (".csv", ".tsv") and _is_yaml(filled, ending):
-        yield from _items(documents.yaml_records(_whole(lines)))
+        yield from _items(documents.yaml_records(_whole(lines), names))
     else:
         header = tables.find_header(head, names)
         if ending in (".csv", ".tsv") or tables.is_table(head, header, names):
@@ -108,9 +108,9 @@ def _is_yaml(head: list[str], ending: str) -> bool:
     return ending not in (".txt", ".md") or any(map(_YAML_KEY.match, lines))
 
 
-def _json(head: list[str], lines: Iterator[str]) -> Iterator[Record]:
+def _json(head: list[str], lines: Iterator[str], names: Collection[str]) -> Iterator[Record]:
     if len(head) == 1 or (head and not _parses(head[0])):
-        yield from _items(documents.json_records(_whole(lines)))
+        yield from _items(documents.json_records(_whole(lines), names))
         return
     for number, line in enumerate(lines, 1):
         try:

@@ -143,6 +143,13 @@ def test_a_named_column_wins_and_must_exist(tmp_path):
         list(read_rows(path, "x"))
 
 
+@pytest.mark.parametrize("name", ["a.jsonl", "a.yaml"])
+@pytest.mark.parametrize("listed", [["x", "y"], [{"type": "function"}]])
+def test_a_lone_record_with_a_list_in_it_is_one_row(tmp_path, name, listed):
+    path = write(tmp_path, name, json.dumps({"ask": "Hi", "tools": listed}))
+    assert list(read_texts(path, "ask")) == ["Hi"]
+
+
 def test_a_chat_keeps_its_turns(tmp_path):
     turns = [{"from": "human", "value": "Hi"}, {"from": "gpt", "value": "Hello"}]
     [row] = read_rows(write(tmp_path, "a", json.dumps({"system": "Be", "conversations": turns})))
