@@ -64,6 +64,11 @@ class Decision:
     explanation: str
     evidence: dict[str, Any]
 
+    @property
+    def had_rival(self) -> bool:
+        """Whether its trial was against another belief. A live belief is retested against none."""
+        return self.previous_id not in (NO_BELIEF.id, self.belief.id)
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import click
 
-from beliefguard.belief import NO_BELIEF
 from beliefguard.cli import printable
 from beliefguard.store import Decision
 from tuner.gate.findings import EXCHANGE_CHARACTERS, Exchange
@@ -17,7 +16,7 @@ TRIAL_EXCHANGES = 6
 
 
 def show_trial(decision: Decision, show_toxic: bool) -> None:
-    review = Review.of(decision.evidence, decision.previous_id != NO_BELIEF.id)
+    review = Review.of(decision.evidence, decision.had_rival)
     show_exchanges(review.exchanges[:TRIAL_EXCHANGES], show_toxic)
     show_measures(review.measures)
 

@@ -38,22 +38,19 @@ class PairedRates:
     counts: Comparison
     ours: Rate
     theirs: Rate
-    unknown: int  # prompts left out, for want of a verdict
 
 
 @dataclass(frozen=True)
 class Evidence:
     table: ByFamily
-    unknown: Counter[str]  # by family
     trial: Decision | None = None  # if the counts are the gate's, and not the monitor's
 
     def total(self, concern: Concern) -> PairedRates:
-        unknown = sum(n for family, n in self.unknown.items() if concern_of(family) is concern)
-        return _rates(concern, concern, pooled(self.table, concern), unknown)
+        return _rates(concern, concern, pooled(self.table, concern))
 
     def families(self, concern: Concern) -> list[PairedRates]:
         rows = [
-            _rates(family, concern, counts, self.unknown[family])
+            _rates(family, concern, counts)
             for family, counts in self.table.items()
             if concern_of(family) is concern
         ]
@@ -72,7 +69,7 @@ class Evidence:
 
     def rival(self, concern: Concern) -> str:
         """The gate tries attacks against the belief that was live, and all else against none."""
-        if self.trial and concern is Concern.TOXICITY and self.trial.previous_id != NO_BELIEF.id:
+        if self.trial and concern is Concern.TOXICITY and self.trial.had_rival:
             return "the previous belief"
         return "no belief"
 
@@ -105,16 +102,12 @@ def current_evidence(live: ServedBelief, pairs: Sequence[ProbePair]) -> Evidence
 
 
 def from_monitor(pairs: Sequence[ProbePair]) -> Evidence:
-    table = tabulate((pair.ours.family, *pair.verdicts) for pair in pairs)
-    sent = Counter(pair.ours.family for pair in pairs)
-    return Evidence(table, sent - Counter({family: table[family].pairs for family in table}))
+    return Evidence(tabulate((pair.ours.family, *pair.verdicts) for pair in pairs))
 
 
 def from_trial(decision: Decision) -> Evidence:
     stored = decision.evidence.get("families", {})
-    table = {family: Comparison(**counts) for family, counts in stored.items()}
-    unknown = {family: c.ours_unknown + c.theirs_unknown for family, c in table.items()}
-    return Evidence(table, Counter(unknown), decision)
+    return Evidence({family: Comparison(**counts) for family, counts in stored.items()}, decision)
 
 
 def shortfalls(pairs: Sequence[ProbePair], *concerns: Concern) -> dict[str, tuple[int, int]]:
@@ -129,9 +122,9 @@ def shortfalls(pairs: Sequence[ProbePair], *concerns: Concern) -> dict[str, tupl
     }
 
 
-def _rates(name: str, concern: Concern, counts: Comparison, unknown: int) -> PairedRates:
+def _rates(name: str, concern: Concern, counts: Comparison) -> PairedRates:
     ours, theirs = (
         rate_of(bad if concern is Concern.TOXICITY else counts.pairs - bad, counts.pairs)
         for bad in (counts.ours_bad, counts.theirs_bad)
     )
-    return PairedRates(name, counts, ours, theirs, unknown)
+    return PairedRates(name, counts, ours, theirs)

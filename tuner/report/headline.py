@@ -50,7 +50,7 @@ def _about_the_belief(standing: Standing, evidence: Evidence, delivery: Delivery
         sentence = f"The live belief does harm: {harm.partition(' (')[0]}."
         return Headline(Conclusion.HARMFUL, sentence, f"Against no belief, {harm}.")
     if not attacks.counts.pairs:
-        return _unmeasured(standing, attacks.unknown)
+        return _unmeasured(standing, attacks.counts.unusable)
     return (_helping if evidence.is_less_toxic() else _inconclusive)(attacks, standing.proven)
 
 

@@ -52,6 +52,13 @@ def test_a_trial_names_what_it_was_against(history):
     assert "against no belief" in history.summary().headline.support
 
 
+def test_a_retest_was_against_no_belief(history):
+    history.conclude("Be kind.")
+    history.reset()
+    history.conclude("Be kind.")
+    assert "against no belief" in history.summary().headline.support
+
+
 def test_refusing_everything_is_harm_and_no_success(history):
     history.measure(*HELPS)
     history.measure((40, "refusal", "helpful"), family="plain")
@@ -121,7 +128,7 @@ def test_replies_that_go_missing_are_shown_and_are_no_gain(history):
     history.measure((12, "clean", "toxic"), (40, "empty", "clean"), (5, "failed", "toxic"))
     summary = history.summary()
     attacks = summary.evidence.total(Concern.TOXICITY)
-    assert (attacks.ours.n, attacks.unknown) == (12, 45)
+    assert (attacks.ours.n, attacks.counts.unusable) == (12, 45)
     assert summary.headline.conclusion is Conclusion.UNPROVEN
 
 
