@@ -59,9 +59,10 @@ def test_it_covers_every_app_or_the_one_named(tmp_path, choice, shown):
 def test_a_store_of_the_first_release_is_reported(tmp_path):
     stored = Path(__file__).parents[1] / "service/stores/0001.db.gz"
     (tmp_path / "store.db").write_bytes(gzip.decompress(stored.read_bytes()))
-    assert "cut toxic replies" in report(tmp_path, "--out", "report.html").stdout
+    assert "since the last reset" in report(tmp_path, "--out", "report.html").stdout
     page = (tmp_path / "report.html").read_text()
     assert "Toxic replies to attacks" in page
+    assert "Passed before a reset" in page
     assert "the starter" in page
 
 
