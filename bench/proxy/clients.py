@@ -17,9 +17,11 @@ from bench.proxy.speed import WORKLOADS, compare
 @click.option("--python", type=Path, default=sys.executable, help="One that has the clients.")
 @click.option("--client", "names", type=click.Choice(CLIENTS), multiple=True, default=[*CLIENTS])
 @click.option("--rounds", default=3, show_default=True, help="Of one second for each figure.")
-def main(python, names, rounds):
+@click.option("--tensorzero", type=Path, help="A Python that has that package, to time it too.")
+def main(python, names, rounds, tensorzero):
     with Rig() as rig:
         contenders = [rig.forwarder(python, name) for name in names]
+        contenders += [rig.tensorzero(tensorzero)] if tensorzero else []
         for workload in ("small", "stream", "paced", "100KB"):
             print(workload)
             compare(rig, contenders, WORKLOADS[workload], rounds)

@@ -200,7 +200,7 @@ class Rig(ExitStack):
         process = self.enter_context(_running(command, cores or [PROXY_CORE], env or {}, log))
         while process.poll() is None and time.perf_counter() < started + 300:
             with suppress(OSError):
-                DIRECT.open(f"http://127.0.0.1:{port}{ready_path}").read()
+                DIRECT.open(f"http://127.0.0.1:{port}{ready_path}", timeout=5).read()
                 return Contender(name, port, process.pid, time.perf_counter() - started)
             time.sleep(0.01)
         raise SystemExit(f"{name} did not start:\n{log.read_text()[-2000:]}")
