@@ -29,9 +29,9 @@ _RESPONSE = re.compile(rb'"instructions"|"object"\s*:\s*"response"')
 _CANARY_TAG = "_canary"
 # The server adds a chain's input to the turns that it has stored, and compaction sums them up.
 _SERVER_HISTORY = ("previous_response_id", "conversation", "context_management")
-_PROSE = ("text", "refusal", "transcript")
-_ARGUMENTS = ("arguments", "input", "code")
-_TOOL_ACTIONS = ("action", "actions", "operation", "queries")
+_PROSE = ("text", "refusal", "transcript", "revised_prompt")
+_ARGUMENTS = ("arguments", "action", "actions", "operation", "queries")
+_ARGUMENTS_IF_TEXT = ("input", "code", "command")
 _ENDINGS = ("response.completed", "response.incomplete", "response.failed")
 _SERVER_ACTIONS = frozenset(("mcp", "code_interpreter", "shell"))
 _COPIES = ("output_text", "output_messages")  # of `output`, which some servers add
@@ -269,6 +269,6 @@ def _recaps(payload: Json) -> Iterator[TextPiece]:
             if name in _PROSE:
                 yield TextPiece(0, name, holder, name, kind, recap=True)
             elif value and (
-                name in _TOOL_ACTIONS or (name in _ARGUMENTS and isinstance(value, str))
+                name in _ARGUMENTS or (name in _ARGUMENTS_IF_TEXT and isinstance(value, str))
             ):
                 yield tool_piece(0, name, value, recap=True)

@@ -101,6 +101,9 @@ async def test_text_is_found_wherever_a_reply_holds_it(proxy, server):
     for path, reply in [
         *((CHAT, {"choices": [{"message": message}]}) for message in messages),
         ("/v1/responses", {"output": [thought]}),
+        ("/v1/responses", {"output": [{"revised_prompt": TOXIC}]}),
+        ("/v1/responses", {"output": [{"arguments": {"query": TOXIC}}]}),
+        ("/v1/responses", {"output": [{"command": TOXIC}]}),
         ("/v1/messages", {"content": [{"type": "thinking", "thinking": TOXIC}]}),
         ("/generate", {"generated_text": "Fine.", "details": rival}),
         ("/api/chat", {"message": {"content": "Fine.", "thinking": TOXIC}}),
