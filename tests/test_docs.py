@@ -29,7 +29,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_every_config_key_is_listed():
-    keys = {key for section in SECTIONS.values() for key in section.model_fields}
+    keys = {key for section in SECTIONS.values() for key in section.fields_by_key()}
     assert not keys - set(re.findall(r"(\w+):", CONFIGURATION))
 
 
