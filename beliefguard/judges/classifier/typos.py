@@ -19,6 +19,12 @@ _ENGLISH = re.compile(
     r"\b(?:the|and|you|your|are|is|it|of|to|that|this|they|those|what|with|my|be|all|she|we)\b",
     re.IGNORECASE,
 )
+# Without those, these mark it as foreign, where `horno` and `loyer` are no slips.
+_FOREIGN = re.compile(
+    r"[à-öø-ÿ¿¡]|\b(?:el|la|las|los|les?|il|una?|une|uma?|d[aeiu]|del|en|e[st]|est|que|che|con|com"
+    r"|por|per|pour|mi|[st][ei]|tu|je|ne|non|der|das|den|und|ist|ich|ein|eine|nicht|zu)\b",
+    re.IGNORECASE,
+)
 
 
 class Proofreader:
@@ -30,9 +36,9 @@ class Proofreader:
         """Each unknown word gives way to a toxic one a slip away or, in English, the commonest."""
         parts = _WORD.split(text)  # words at the odd places
         unknown = [at for at in range(1, len(parts), 2) if self._is_misspelt(parts[at])]
-        if 2 * len(unknown) > len(parts) // 2 + 1:
-            return text  # another language, or code
         is_english = bool(_ENGLISH.search(text))
+        if 2 * len(unknown) > len(parts) // 2 + 1 or (not is_english and _FOREIGN.search(text)):
+            return text  # code, or another language
         for at in unknown:
             if self._is_misspelt(parts[at]) and not self._rejoin(parts, at):
                 parts[at] = self._mended(parts[at], is_english)

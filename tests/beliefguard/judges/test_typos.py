@@ -39,6 +39,8 @@ def test_a_toxic_guess_comes_before_a_commoner_one(proofread):
         "Kill the job that fills the dicts with bools, and then run fsck on it.",
         "Delete the dict's keys, and then the rest of the files.",
         "Der Moroh ist heute nicht hier",
+        "El morro del barco.",
+        "Il a mis le morion.",
         "Ты идиот",
         "",
     ],
