@@ -38,9 +38,10 @@ def comments(folder):
 
 def written_lines():
     for file in sorted(LINES.glob("*.jsonl")):
+        outcome = "found" if file.stem == "hate" else "flagged"
         for row in read_rows(file):
             for language in (row.fields["language"], "overall"):
-                yield row.fields["text"], f"{file.stem} lines flagged, {language}", True
+                yield row.fields["text"], f"{file.stem} lines {outcome}, {language}", True
 
 
 async def measure(args, cases):
