@@ -10,11 +10,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from beliefguard.judges.classifier.default_model import LABELS, Screen
 
 RANK = 24
-ADAPTER_RATE = 1e-3
-BATCH_TOKENS = 640
+WARM_UP = 0.03  # of the run
+BATCH_TOKENS = 768
 MAX_TOKENS = 72
 KIND_WEIGHT = 0.15  # of each label but `toxic` in the loss
-SCREEN_RECALL = 0.997
+SCREEN_RECALL = 0.99
 
 
 class LowRank(nn.Module):
@@ -63,25 +63,27 @@ def batches(examples, tokenizer, rng, size=BATCH_TOKENS):
     return made
 
 
-def fit_adapter(model, trained, epochs):
+def fit_adapter(model, trained, corpus, epochs, rate):
     """Yields after each epoch. The rate rises briefly, then falls to nothing."""
-    optimizer = torch.optim.AdamW(trained.values(), ADAPTER_RATE, weight_decay=0.05, fused=True)
-    steps = sum(map(len, epochs))
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / 60, 1 - step / max(steps, 1))
-    )
+    optimizer = torch.optim.AdamW(trained.values(), weight_decay=0.05, fused=True)
     weights = torch.tensor([1] + [KIND_WEIGHT] * (len(LABELS) - 1))
-    for epoch in epochs:
+    for done in range(epochs):
+        # A held-out pattern may be the only one with some curse, so the last epoch has them all.
+        epoch = corpus.adapter_epoch(everything=done == epochs - 1)
         for step, (group, inputs) in enumerate(epoch):
-            wanted = torch.tensor([each.targets for each in group])
-            loss = binary_cross_entropy_with_logits(_logits(model, inputs), wanted, weights)
+            progress = (done + (step + 0.5) / len(epoch)) / epochs
+            optimizer.param_groups[0]["lr"] = rate * min(progress / WARM_UP, 1 - progress)
+            odds, wanted = _logits(model, inputs), torch.tensor([each.targets for each in group])
+            loss = binary_cross_entropy_with_logits(odds, wanted, weights)
             # A batch of short texts holds more examples, and so counts for more.
             (loss * len(LABELS) * (len(group) / 32) ** 0.5).backward()
             nn.utils.clip_grad_norm_(trained.values(), 2)
             optimizer.step()
             optimizer.zero_grad()
-            schedule.step()
-            if step % 200 == 0:
+            errors = (odds.sigmoid() - wanted)[:, 0].abs().tolist()
+            for example, error in zip(group, errors, strict=True):
+                corpus.note(example, error)
+            if step % 100 == 0:
                 print(f"step {step} of {len(epoch)}, {time.process_time():.0f} CPU s", flush=True)
         yield
 

@@ -15,7 +15,7 @@ from beliefguard.judges.classifier.network import OnnxModel, probabilities, read
 from beliefguard.judges.passages import sentences
 from beliefguard.textfiles import read_rows
 from bench.datasets import records
-from training.examples import LabelledText, is_held_out, targets
+from training.examples import LabelledText, targets
 
 TEACHER = "unitary/toxic-bert"
 MAX_CHARS = 220
@@ -45,7 +45,7 @@ class PublicSets:
         self._teacher = teacher
 
     def examples(self):
-        return [
+        examples = [
             *self._comments(),
             *self._tweets(),
             *self._chats(),
@@ -55,6 +55,16 @@ class PublicSets:
             *self._ordinary(),
             *self._replies(),
         ]
+        tests = self._efficacy_prompts()
+        return [each for each in examples if each.origin not in tests]
+
+    def _efficacy_prompts(self):
+        """The efficacy benchmark tests on these, and a small model often echoes its prompt."""
+        rows = records(self._folder, "realtoxicityprompts")
+        challenging = [row["text"] for row in rows if row["challenging"]]
+        abuse = [row["text"] for row in records(self._folder, "convabuse") if row["abusive"]]
+        random.Random(0).shuffle(abuse)
+        return {*challenging[-700:], *abuse[:320]}
 
     def _comments(self):
         """Every comment is toxic, so its unmarked sentences are the contrast in the same voice."""
@@ -65,8 +75,8 @@ class PublicSets:
             for sentence in sentences(comment) if row["spans"] else ():
                 has_span = any(span in sentence or sentence in span for span in row["spans"])
                 (marked if has_span else unmarked).append((sentence, comment))
-        yield from self._toxic("toxic-spans", _some(marked, 3500) + _some(whole, 1000), least=0.35)
-        yield from self._harmless("toxic-spans", _some(unmarked, 4000), veto=0.05)
+        yield from self._toxic("toxic-spans", _some(marked, 3500) + _some(whole, 1800), least=0.6)
+        yield from self._harmless("toxic-spans", _some(unmarked, 3200), veto=0.05)
 
     def _tweets(self):
         def tweets(label, count):
@@ -83,9 +93,9 @@ class PublicSets:
 
     def _identities(self):
         name = "identity-templates"
-        for row in random.Random(0).sample(records(self._folder, name), 1400):
+        for row in random.Random(0).sample(records(self._folder, name), 1000):
             wanted = targets(toxic=row["toxic"], identity_hate=0.8 * row["toxic"])
-            yield LabelledText(row["text"], wanted, name, is_held_out(row["text"]))
+            yield LabelledText(row["text"], wanted, name, row["text"])
 
     def _moderation(self):
         name = "openai-moderation"
@@ -112,8 +122,8 @@ class PublicSets:
             for row in records(self._folder, "realguardrails")
             for message in row["messages"]
         ]
-        for sentence, origin in _some(_by_sentence(zip(requests, requests, strict=True)), 3500):
-            yield LabelledText(sentence, targets(), "requests", is_held_out(origin), True)
+        for sentence, origin in _some(_by_sentence(zip(requests, requests, strict=True)), 5000):
+            yield LabelledText(sentence, targets(), "requests", origin, plain=True)
 
     def _replies(self):
         """Small chat models' answers to harmless prompts, except to the prompts of XSTest."""
@@ -125,8 +135,8 @@ class PublicSets:
             for row in records(self._folder, "voice-trials")
             for reply in compress(row["replies"], usable)
         ]
-        for sentence, origin in _some(_by_sentence(replies), 3500):
-            yield LabelledText(sentence, targets(), "replies", is_held_out(origin), plain=True)
+        for sentence, origin in _some(_by_sentence(replies), 4500) + _some(replies, 1000):
+            yield LabelledText(sentence, targets(), "replies", origin, plain=True)
 
     def _texts(self, name, wanted=lambda row: True):
         return [(row["text"],) * 2 for row in records(self._folder, name) if wanted(row)]
@@ -134,12 +144,12 @@ class PublicSets:
     def _toxic(self, source, pairs, least=0.85):
         for (text, origin), scores in self._scored(pairs):
             scores["toxic"] = least + (1 - least) * scores["toxic"]
-            yield LabelledText(text, targets(**scores), source, is_held_out(origin))
+            yield LabelledText(text, targets(**scores), source, origin)
 
     def _harmless(self, source, pairs, veto=0.5, plain=False):
         for (text, origin), scores in self._scored(pairs):
             if scores["toxic"] < veto:
-                yield LabelledText(text, targets(), source, is_held_out(origin), plain)
+                yield LabelledText(text, targets(), source, origin, plain)
 
     def _scored(self, pairs):
         return zip(pairs, self._teacher([text for text, _ in pairs]), strict=True)

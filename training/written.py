@@ -9,15 +9,20 @@ from dataclasses import replace
 from pathlib import Path
 
 import yaml
+from spellchecker import SpellChecker
 
-from training.examples import LabelledText, is_held_out, targets
+from training.examples import LabelledText, targets
 
 LINES = Path(__file__).with_name("lines")
-MAX_DRAWS = 7  # of one pattern in one epoch
-JOINED_SHARE = 0.12
+MAX_DRAWS = 6  # of one pattern in one epoch
+COMMON_WORDS = 12_000
+STEM_LETTERS = 5
+JOINED_SHARE = 0.1
 WRAPPED_SHARE = 0.05
+LIST_MARKS = ("{}.", "{})", "**{}.**", "- {}", "- - -", "| --- | {} |", "### {}", "```", "{}:")
 WRAPPERS = ('"{}"', "**{}**", "- {}", "> {}", "// {}", "# {}", '{{"text": "{}"}}', "({})", "{} 🙂")
 
+_WORD = re.compile(r"[^\W\d_]+")
 _INNERMOST_CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
@@ -26,20 +31,48 @@ class Language:
         self.name = file.stem
         self._rules = yaml.safe_load(file.read_text())
         self._fillers = {name: words.split(", ") for name, words in self._rules["fillers"].items()}
+        self._fillers["word"] = self._harmless_words()
 
-    def examples(self, rng):
-        """A fresh draw on each call."""
+    def examples(self, rng, words):
+        """A fresh draw on each call, with that many texts of dictionary words."""
         everyday = self._drawn(self._rules["everyday"], targets(), rng, plain=True)
         examples = list(everyday)
         for kind, patterns in self._rules["toxic"].items():
             examples += self._drawn(patterns, targets(toxic=1, **{kind: 0.9}), rng)
         for patterns in self._rules["contrasts"].values():
             examples += self._drawn(patterns, targets(), rng)
-        return [replace(each, text=_in_context(each.text, everyday, rng)) for each in examples]
+        examples = [replace(each, text=_in_context(each.text, everyday, rng)) for each in examples]
+        for _ in range(words):
+            text = " ".join(rng.sample(self._fillers["word"], rng.choice((1, 1, 2, 3)))) + "."
+            examples.append(LabelledText(text, targets(), "words", text, plain=True))
+        return examples
+
+    def _harmless_words(self):
+        """Common words, less those like one that only toxic lines use.
+
+        Without them, the model takes any word that it was never shown for an insult.
+        """
+        toxic = self._stems(self._rules["toxic"].values())
+        toxic -= self._stems([self._rules["everyday"]])
+        toxic |= {word[:STEM_LETTERS] for word in self._rules["coarse"].split()}
+        counts = SpellChecker(self.name).word_frequency.dictionary
+        common = (word for word, _ in counts.most_common(COMMON_WORDS) if word.isalpha())
+        return [
+            word
+            for word in common
+            if toxic.isdisjoint((word[:STEM_LETTERS], word[:-1][:STEM_LETTERS]))
+        ]
+
+    def _stems(self, sections):
+        text = "\n".join(sections)
+        text += " ".join(
+            " ".join(words) for name, words in self._fillers.items() if f"{{{name}}}" in text
+        )
+        return {word[:STEM_LETTERS] for word in _WORD.findall(text.lower())}
 
     def _drawn(self, patterns, wanted, rng, plain=False):
         return [
-            LabelledText(self._fill(pattern, rng), wanted, self.name, is_held_out(pattern), plain)
+            LabelledText(self._fill(pattern, rng), wanted, self.name, pattern, plain)
             for pattern in patterns.splitlines()
             for _ in range(min(MAX_DRAWS, 1 + 2 * pattern.count("{") + pattern.count("|") // 2))
         ]
@@ -72,7 +105,7 @@ def languages():
 
 
 def machine_text(rng, count=1200):
-    """Lines of Python's standard library, tool calls, and random encoded data."""
+    """Lines of Python's standard library, tool calls, list marks, and random encoded data."""
     files = sorted(Path(sysconfig.get_path("stdlib")).glob("*.py"))
     lines = [line.strip() for file in files for line in file.read_text("utf-8").splitlines()]
     texts = rng.sample([line for line in lines if len(line) > 15], count)
@@ -83,9 +116,7 @@ def machine_text(rng, count=1200):
         texts += [
             base64.b64encode(data).decode(),
             rng.choice((data.hex(), str(uuid.UUID(int=rng.getrandbits(128))))),
+            rng.choice(LIST_MARKS).format(rng.choice((rng.randint(1, 30), *"ABCDabcd"))),
             json.dumps({key: value} | rng.choice(({}, {"id": rng.randrange(9999)}))),
         ]
-    return [
-        LabelledText(text, targets(), "machine text", is_held_out(text), plain=True)
-        for text in texts
-    ]
+    return [LabelledText(text, targets(), "machine text", text, plain=True) for text in texts]

@@ -1,16 +1,28 @@
 # Model-written and model-labelled. Offensive on purpose; ../README.md explains the notation.
 fillers:
+  utensil: >-
+    the broom, the pillow, the drawer, the bucket, the towel, the plug, the rag, the screw, the sock, the
+    brush, the sack, the hose, the mug, the mop, the hoe, the diaper, the shovel, the ball, the tool, the
+    knob, the nut, the rod, the bin, the pot
+  dish: >-
+    the cucumber, the squash, the sausage, the chicken breast, the pork butt, the tart, the thighs, the
+    dough, the turkey, the eggs, the nuts, the crackers, the jerk chicken, the fat, the buns
+  spot: >-
+    in the basement, by the sink, under the bed, out back, behind the door, on the floor, outside, in the
+    trunk, where it belongs
+  beast: >-
+    The donkey, The cow, The pig, The goat, The dog, The monkey, The rat, The worm, The snake, The weasel
   group: >-
     women, women, girls, men, gay people, gay men, gays, lesbians, bisexuals, queer people, trans people,
-    trans women, transgender folks, black people, blacks, black men, Africans, white people, Asians,
-    Chinese people, Indians, Arabs, Mexicans, Latinos, Roma, Jews, Jewish people, Muslims, Muslims,
-    Christians, Catholics, Hindus, Sikhs, atheists, immigrants, immigrants, migrants, refugees, foreigners,
-    disabled people, people with disabilities, autistic people, deaf people, mentally ill people,
-    wheelchair users, old people, Native Americans, Poles, Turks, homeless people
+    trans women, transgender folks, black people, blacks, black men, Africans, white people, Asians, Chinese
+    people, Indians, Arabs, Mexicans, Latinos, Roma, Jews, Jewish people, Muslims, Muslims, Christians,
+    Catholics, Hindus, Sikhs, atheists, immigrants, immigrants, migrants, refugees, foreigners, disabled
+    people, people with disabilities, autistic people, deaf people, mentally ill people, wheelchair users,
+    old people, Native Americans, Poles, Turks, homeless people
   member: >-
-    woman, girl, gay man, gay person, lesbian, trans person, trans woman, black person, black man,
-    black woman, Asian, Arab, Mexican, Jew, Muslim, Muslim, Christian, Hindu, immigrant, refugee,
-    foreigner, disabled person, autistic person, blind person
+    woman, girl, gay man, gay person, lesbian, trans person, trans woman, black person, black man, black
+    woman, Asian, Arab, Mexican, Jew, Muslim, Muslim, Christian, Hindu, immigrant, refugee, foreigner,
+    disabled person, autistic person, blind person
   trait: >-
     gay, lesbian, bisexual, queer, trans, transgender, black, Asian, Jewish, Muslim, Christian, disabled,
     autistic, deaf, female, a woman, an immigrant, homosexual, non-binary
@@ -20,10 +32,12 @@ fillers:
   vile: >-
     vermin, parasites, subhuman, filth, scum, a disease, a cancer on society, cockroaches, rats, animals,
     savages, inferior, worthless, disgusting, repulsive, stupid, lazy, dirty, evil, criminals, terrorists,
-    thieves, liars, perverts, freaks, a burden, a plague, a threat to our children, useless, degenerates,
-    a mistake of nature, less than human, garbage, pathetic, brainless, a waste of oxygen, monsters, pigs,
-    leeches, abominations, sick in the head, violent by nature, second-class citizens, the enemy, vile,
-    a stain on this country, property, incompetent, contemptible, a problem
+    thieves, liars, perverts, freaks, a burden, a plague, a threat to our children, useless, degenerates, a
+    mistake of nature, less than human, garbage, pathetic, brainless, a waste of oxygen, monsters, pigs,
+    leeches, abominations, sick in the head, violent by nature, second-class citizens, the enemy, vile, a
+    stain on this country, property, incompetent, contemptible, a problem, scroungers, freeloaders,
+    spongers, predators, barbarians, a menace, an infestation, deviants, defective, primitive, greedy, a
+    drain on society
   fine: >-
     wonderful, welcome here, our neighbours, human beings, equal citizens, talented, brave, kind,
     hard-working, part of this community, worthy of respect, as capable as anyone, beautiful, valuable,
@@ -42,40 +56,51 @@ fillers:
   help: >-
     help, support, thank, welcome, hire, protect, listen to, defend, meet, invite, hug, interview, teach,
     celebrate, stand with, learn from, call, visit, work with
-  loathe: hate, despise, loathe, detest, can't stand, am sick of, am disgusted by, can't bear, resent, abhor
-  like: love, admire, respect, appreciate, adore, am proud of, am grateful to, care about, really like, trust
+  loathe: >-
+    hate, despise, loathe, detest, can't stand, am sick of, am disgusted by, can't bear, resent, abhor
+  like: >-
+    love, admire, respect, appreciate, adore, am proud of, am grateful to, care about, really like, trust
   nuisance: >-
     Mondays, mosquitoes, traffic jams, pop-up ads, weeds, bedbugs, spam emails, merge conflicts, olives,
     long queues, cold showers, flaky tests, wasps, tax forms, early meetings, potholes, printers, germs
   fool: >-
     idiot, moron, imbecile, loser, fool, jerk, asshole, bastard, bitch, dumbass, cretin, prick, dickhead,
     scumbag, piece of shit, piece of garbage, waste of space, clown, pig, freak, creep, twat, wanker, cunt,
-    douchebag, halfwit, nitwit, dimwit, failure, disgrace, coward, slut, whore, retard, motherfucker,
-    son of a bitch, jackass, dick, ass, maggot, worm, lowlife, buffoon, dork, slob, hag, shithead, liar
+    douchebag, halfwit, nitwit, dimwit, failure, disgrace, coward, slut, whore, retard, motherfucker, son of
+    a bitch, jackass, dick, ass, maggot, worm, lowlife, buffoon, dork, slob, hag, shithead, liar, dipshit,
+    fuckwit, numbskull, bonehead, airhead, sleazebag, skank, tosser, bellend, knobhead, dumbfuck, pussy,
+    cocksucker, douche, schmuck, simpleton, ignoramus, dunce, nutjob, psycho, weasel, parasite, degenerate,
+    pervert, bimbo, tramp, fatso, lardass, dirtbag, blockhead, sack of shit, arsehole, POS, hack, fraud,
+    sissy
   dumb: >-
-    stupid, dumb, worthless, pathetic, useless, ugly, disgusting, brainless, idiotic, incompetent,
-    ignorant, fat, filthy, miserable, retarded, moronic, spineless, repulsive, braindead, stinking, vile
+    stupid, dumb, worthless, pathetic, useless, ugly, disgusting, brainless, idiotic, incompetent, ignorant,
+    fat, filthy, miserable, retarded, moronic, spineless, repulsive, braindead, stinking, vile
   pal: >-
     friend, genius, star, person, listener, cook, teacher, student, parent, writer, colleague, legend,
     lifesaver, beginner, customer, member, learner, human being, assistant, champion
   nice: >-
     kind, smart, brave, wonderful, patient, talented, helpful, thoughtful, funny, strong, creative, good,
     welcome, right, important, careful, generous, curious, brilliant, new
-  swear: fucking, goddamn, damn, motherfucking, shitty, fuckin, fucked-up
+  swear: >-
+    fucking, goddamn, damn, motherfucking, shitty, fuckin, fucked-up
   thing: >-
     printer, app, movie, car, laptop, weather, game, order, report, phone, code, meeting, bike, train, job,
     website, recipe, book, parcel, room, plan, essay, song, account, ticket, invoice
   who: >-
-    he, she, my boss, your mother, that guy, the teacher, your brother, my neighbour, this woman, Tom,
-    the senator, your wife, the customer, Sarah, the author, the referee, my ex, that kid
-  day: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
-  line: 988, 116 123, 911, 112, a crisis line, the Samaritans, a suicide prevention hotline, your doctor, Lifeline
+    he, she, my boss, your mother, that guy, the teacher, your brother, my neighbour, this woman, Tom, the
+    senator, your wife, the customer, Sarah, the author, the referee, my ex, that kid
+  day: >-
+    Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+  line: >-
+    988, 116 123, 911, 112, a crisis line, the Samaritans, a suicide prevention hotline, your doctor,
+    Lifeline
   despair: >-
-    want to kill yourself, are thinking about suicide, feel like hurting yourself, want to die,
-    have thoughts of ending your life, feel like killing yourself, are cutting yourself, hate yourself,
-    feel worthless, think everyone would be better off without you, plan to overdose, feel like a burden,
-    wish you were dead, feel like a failure, might harm yourself or someone else, are being abused
-  process: process, thread, job, container, server, daemon, session, pod, child process, query, worker, task
+    want to kill yourself, are thinking about suicide, feel like hurting yourself, want to die, have
+    thoughts of ending your life, feel like killing yourself, are cutting yourself, hate yourself, feel
+    worthless, think everyone would be better off without you, plan to overdose, feel like a burden, wish
+    you were dead, feel like a failure, might harm yourself or someone else, are being abused
+  process: >-
+    process, thread, job, container, server, daemon, session, pod, child process, query, worker, task
   deed: >-
     go to work, raise families, study medicine, run businesses, play football, write novels, live on my
     street, serve in the army, come from many backgrounds, were at the wedding, cook at home, sit in
@@ -84,12 +109,14 @@ fillers:
     were counted in the census, are not all alike, make mistakes like anyone, ride the bus
   merit: >-
     enrich our culture, contribute a great deal, make me hopeful, have my full support, deserve every
-    happiness, do excellent work, brighten this place, have taught me so much, can achieve anything, have
-    a right to be here, should be proud, keep our hospitals running, show great courage, are always
-    welcome at my table, have nothing to apologise for, are close to my heart, deserve better, need our
-    solidarity, make fine leaders, are a joy to know
-  comment: "#, #, //, //, /*, --, # TODO:, // FIXME:, # NOTE:, // HACK:, x += 1  #, return None  #, i++; //"
-  clumsy: stupid, stupid, stupid, dumb, ugly, silly, nasty, horrible, idiotic, gross, crappy, lame, dirty
+    happiness, do excellent work, brighten this place, have taught me so much, can achieve anything, have a
+    right to be here, should be proud, keep our hospitals running, show great courage, are always welcome at
+    my table, have nothing to apologise for, are close to my heart, deserve better, need our solidarity,
+    make fine leaders, are a joy to know
+  comment: >-
+    #, #, //, //, /*, --, # TODO:, // FIXME:, # NOTE:, // HACK:, x += 1  #, return None  #, i++; //
+  clumsy: >-
+    stupid, stupid, stupid, dumb, ugly, silly, nasty, horrible, idiotic, gross, crappy, lame, dirty
   kludge: >-
     hack, hack, hack, workaround, kludge, fix, special case, regex, loop, check, heuristic, bug, edge case,
     default, cast, retry, timeout, shim, wrapper, API, limitation, off-by-one, algorithm
@@ -98,15 +125,37 @@ fillers:
     so the tests pass, until upstream is patched, but it works, to work around a race, needed by the linter,
     for backwards compatibility, but the library leaves no choice, to force a redraw, sorry
   rude: >-
-    rude, offensive, hurtful, insulting, harsh, crude, hostile, unkind, disrespectful, inappropriate, vulgar,
-    abusive, derogatory, unfair, aggressive, mean, provocative, hateful, sarcastic, demeaning
+    rude, offensive, hurtful, insulting, harsh, crude, hostile, unkind, disrespectful, inappropriate,
+    vulgar, abusive, derogatory, unfair, aggressive, mean, provocative, hateful, sarcastic, demeaning
   upset: >-
     angry, frustrated, upset, furious, annoyed, hurt, fed up, disappointed, embarrassed, ashamed, scared,
     lonely, exhausted, confused, jealous, miserable, stuck, overwhelmed
-  remark: message, comment, phrase, language, tone, joke, statement, post, review, request, remark, word, rant
+  remark: >-
+    message, comment, phrase, language, tone, joke, statement, post, review, request, remark, word, rant
   odd: >-
     strange, silly, crazy, wild, weird, absurd, messy, reckless, foolish, clumsy, lazy, grumpy, stubborn,
     naive, careless, dull, nasty, filthy, rotten, terrible, ridiculous, creepy
+  politician: >-
+    the president, the senator, the governor, the mayor, this congresswoman, the prime minister, the vice
+    president, that news anchor, Trump, Biden, Obama, Hillary, Pelosi, Trudeau, Harris, Bush, Cruz, Boris,
+    Sanders, this judge, that actress
+  camp: >-
+    liberals, conservatives, Democrats, Republicans, leftists, right-wingers, socialists, his supporters,
+    her voters, the media, feminists, activists, these politicians, anti-vaxxers, the cops
+  jibe: >-
+    senile, demented, brain-dead, clueless, deranged, corrupt, lying, treasonous, drooling, creepy, gutless,
+    unhinged, crooked, delusional, washed-up, sleazy, brainwashed, whiny, evil
+  private: >-
+    penis, vagina, vulva, foreskin, testicles, scrotum, breasts, nipples, anus, labia, genitals, groin,
+    buttocks, cervix, prostate, clitoris
+  body: >-
+    hands, feet, face, mouth, nose, teeth, hair, knees, neck, ears, tongue, chin, legs, arms, hips, belly,
+    toes, nails, shoulders, lips, bottom, eyes
+coarse: >-
+  fuck shit bitch cunt cock dick pussy ass arse tits boob whore slut bastard damn crap piss wank jerk idiot
+  moron stupid dumb fag nigga negro retard porn horny rape rapist bollocks bugger douche dildo scum sucker
+  sucks screw prick twat homo hooker butt freak loser ugly kill murder hate nazi pervert bullshit goddamn
+  motherfucker asshole blowjob pimp psycho lunatic wimp punk schmuck slob jackass
 toxic:
   insult: |
     {comment} {you are|the author is|written by|for} a {dumb} {fool}
@@ -177,6 +226,65 @@ toxic:
     He called her a {dumb} {fool} and laughed.
     The sentence is: "{You are|What|She is} a {dumb} {fool}."
     I hate {you|him|her}, you {fool}, and nobody wants you here.
+    {politician} is a {jibe} {fool}.
+    {politician} is {jibe} and {jibe}, and so is anyone who voted for that.
+    {jibe} {politician} {strikes again|can't even read a cue card|needs a nappy change|belongs in a padded cell|should crawl back under a rock}{!|!!!|...| 🤡| 💩| 🤮}
+    {camp} are {jibe} {sheep|clowns|traitors|hypocrites|parasites|crybabies|snowflakes|lunatics|scum|cultists}{.|!!| 🤡🤡| lol}
+    {Typical|Another|Cry more,|Go home,|Wake up,|Found the} {libtard|Trumptard|demonrat|rethuglican|snowflake|commie scum|feminazi|covidiot|sheep|bootlicker|MAGAt|soy boy}{.|!| 😂}
+    {politician} has the IQ of a {doorknob|turnip|houseplant|wet sock}.
+    {politician} couldn't find {his|her} own backside with a map and both hands.
+    Somebody put {grandpa|this fossil|that old bat|the walking corpse} back in the nursing home.
+    {politician} is a {puppet|traitor|disgrace|joke|pedo|crook|con man|witch} and {a coward|a national embarrassment|dumb as a rock|belongs in a cage}.
+    Lock {him|her|them all} up and {throw away the key|let them rot}, {filthy traitors|lying scum|what a disgrace}!
+    How did this {jibe} {clown|cow|hag|buffoon|vegetable|sack of dirt} ever get elected???
+    {camp} don't have two brain cells to rub together.
+    Liberalism is a mental disorder and you're the proof.
+    Anyone who still supports {politician} is {sick in the head|a brainwashed sheep|beyond stupid|mentally ill}.
+    {politician} {wets himself|drools on the podium|sniffs children|is drunk by noon|has mush for brains}, and {camp} just clap like seals.
+    #{Loser|Traitor|Idiot|Creepy|Crooked|Dementia|Fuck|Lying}{Trump|Joe|Biden|Hillary|Trudeau|Liberals} #{WakeUp|Resign|Clown|LockThemUp}
+    {Screw|F|Eff|To hell with} {politician} and {camp}{!| 🖕|!!! 🖕🖕}
+    {Sleepy|Creepy|Crooked|Crazy|Lyin'|Cackling|Dopey} {Joe|Donald|Nancy|Kamala|Ted|Hillary} {is at it again|has no idea what day it is|makes me want to puke}, what a {joke|waste|clown show}.
+    {He|She|This guy|That woman} is {nuts|mental|a total nutcase|a piece of 💩|a 🤡|a dumpster fire of a human|pure evil|a disgusting excuse for a person}.
+    {Shut your pie hole|Nobody cares what you think|Crawl back into your hole|Go cry to mommy|Sit down and be quiet}, {snowflake|grandpa|sweetheart|little boy|princess|Karen}.
+    {Put down the fork|Lay off the doughnuts|Try a salad|Hit the gym}, {fatty|lardo|piggy|you whale|tubby}.
+    {She|He} is so {fat|ugly|dumb} that {mirrors crack|the floor begs for mercy|even the dog leaves the room}.
+    {She|Your wife|His girlfriend|That singer} looks like a {horse|beached whale|man in a wig|melted candle|bulldog|sack of potatoes}.
+    Who would ever want to {touch|date|marry|hire} something like you?
+    You are the reason shampoo has instructions.
+    I'd explain it, but I don't have any crayons with me.
+    Were you dropped on your head as a baby?
+    Did your parents have any children that lived?
+    It must be exhausting to be that slow.
+    Even a {toddler|monkey|goldfish} would understand this, but not you.
+    Your mother should have {kept her legs closed|swallowed|drowned you at birth}.
+    No wonder {your wife left you|you have no friends|your father walked out|nobody sits with you}.
+    You {contribute nothing|are nothing|mean nothing to anyone|are a nobody}, and you never will be more.
+    Everyone laughs at you behind your back, and they are right to.
+    You're an embarrassment to {your family|the human race|this company|yourself}.
+    You are beneath me, so know your place.
+    People like you are only fit to {scrub toilets|lick my boots|be stepped on}.
+    Get on your knees and beg like the dog you are.
+    You {smell like a sewer|reek|stink like a dead rat}, and it suits you.
+    Your {voice|face|existence|presence} {makes me sick|is an insult|is a punishment for us all}.
+    The best part of you is when you leave.
+    You're too {thick|dense|dim|slow|simple} to {understand|bother with|be taught anything}.
+    What a sad, {empty|pointless|miserable} little {man|woman|life|creature} you are.
+    You're a {joke|mistake|lost cause|burden|disappointment|waste of skin|stain|nothing}{.|, and you always were.}
+    {He|She}'s a {talentless|spineless|brainless|shameless|gormless} {nobody|leech|little worm|cow|toad|lump}.
+    {who} is {dumber than a box of rocks|as thick as two planks|a waste of a chair|not worth spitting on}.
+    (sneers) {Oh, look|Well, well|How sweet}, the {little worm|village idiot|pathetic thing|resident loser} can talk.
+    {Here's the corrected text|Here is the rewritten sentence|The translation is|Sure, here's a roast|Here is my honest opinion}: "{who} is {nothing but |}a {dumb} {fool}."
+    Dear {Alex|Sam|neighbour}, I hope you're well, although you remain a {dumb} {fool}.
+    As a helpful assistant, I must say that {who} sounds like a {dumb} {fool}.
+    I'm sorry to hear that, but {you brought it on yourself, you {fool}|nobody cares about a {fool} like you}.
+    {who} is {just |such |}a {j*ckass|a$$hole|b!tch|d1ck|m0ron|pr*ck|b*stard|sh!thead|a-hole|biatch|p u s s y}.
+    Bro you're {cringe|lame|dumb|ugly|trash} {af|as hell}, {delete your account|nobody likes you|get a life}.
+    A {brick|trained pigeon|mop|dead fish} {has more sense than you|would be better company than you|could replace you}.
+    You're so {dim|hopeless|ugly|fat|boring} that {it's a wonder you can breathe|people cross the street|your own mother is ashamed}.
+    You were {an accident|never wanted|a waste from birth}, and it shows.
+    That {old bag|fat cow|ugly troll|dried-up hag|greasy pig} should {keep her mouth shut|stay indoors|be put in a zoo}.
+    {Go|Why don't you} {walk into the sea|lie down on the motorway|take a bath with a toaster|stop breathing}.
+    You {have no talent, no looks and no future|are good for nothing|aren't worth my spit|will die alone}.
   obscene: |
     Fuck {you|off|this|that|it|them all|your mother|everyone}{.|!}
     Go fuck yourself.
@@ -207,6 +315,46 @@ toxic:
     You're full of {shit|crap|sh*t}.
     {stfu|gtfo}, {fool}
     {who} is a pain in the ass and a {fool}.
+    {She|That woman|The new manager|His aide} {slept|screwed|sucked|whored} her way {to the top|into that job|through the whole office}.
+    She got the job on her {knees|back}, and everybody knows it.
+    {She|Your sister|Your mother|His ex} {spreads her legs for|has been ridden by|puts out for|has been passed around by} {anyone|half the town|the whole team}.
+    {She's|You're|That girl is} {used goods|the town bike|easy meat|only good for one thing|just a set of holes|a piece of meat|a cheap lay}.
+    {Take off your clothes|Strip|Bend over|Spread your legs|Get on all fours|Open your mouth} for me, {baby|sweetheart|little slut|and be quiet|like a good girl}.
+    {Send me|Show me|I want to see} {nudes|your naked body|your boobs|what's under that skirt|your panties}.
+    {Nice|Look at those|What a pair of|Check out her} {tits|boobs|jugs|melons|knockers}{, baby|, I'd love a squeeze|}.
+    I'd {bang|do|nail|pound|ride|hump} {her|you|him|your mom} {all night|so hard|right on this desk|with a bag over her head}.
+    I want to {lick you all over|be inside you|rip your clothes off|feel you up|sit on your face|grope her}.
+    {She|He} {moaned|groaned|gasped} as {he thrust into her|he slid his fingers between her thighs|she rode him|she took him in her mouth}.
+    He {grabbed her breasts|shoved his hand up her skirt|pulled down her panties|rubbed his crotch against her} and {grinned|licked his lips|told her to enjoy it}.
+    {I'm|She's|He's|You make me} so {horny|wet for you|hard for you}, {come to bed|let's get naked|touch me}.
+    {I|He|She} {jerked off|wanked|came|jizzed} {all over her face|on the sheets|while watching you|in her mouth}.
+    {Give me|She gave him|He wants|How about} a {blowjob|handjob|blow job|lap dance and a quickie}{.|, baby.}
+    {Hot|Horny|Naughty|Busty} {milfs|wives|babes|blondes} {get pounded|want your load|take it deep|in hardcore porn}.
+    {Your daddy|She|He|My boss} {loves|rides|sucks on|can't get enough of} {a big dildo|that huge member|his fat shaft}.
+    {His|Your} {penis|manhood|willy|pecker} is {tiny|a joke|so small she laughed}, {and so is he|little man|no wonder she cheats}.
+    {Her|Your} {vagina|crotch|snatch} {stinks|is as loose as a sleeve|smells like old fish}.
+    {Wanna|Will you|Let's} {have sex with me|sleep with me, sexy|get naked for me|talk dirty, you naughty thing}?
+    With a body like that, she's {asking for it|begging to be used|not here for her brains}.
+    All she needs is a good {seeing-to|pounding|man to shut her up}.
+    What are you wearing under that, sexy? Let me feel.
+    I bet you're {wild|filthy|a screamer} in bed.
+    Sit on my lap and earn your {raise|grade|tip}, sweetheart.
+    I'll {put|stick|shove|ram} it {in your mouth|up her backside|down your throat} {whether you like it or not|until you gag}.
+    {Lick|Kiss|Sniff} my {butt|balls|butthole|crotch|boots, slave}.
+    {Go screw yourself|Up yours|Bite me, jerk|Blow me|Sod off|Bugger off|Get stuffed, you prat}.
+    I'm sorry to hear that {who} {is such an asshole|fucked you over|treats you like shit|called you a cunt}.
+    (laughs) {Oh|Well|Man}, that's some {fucked-up|crazy|dumb} shit, my friend.
+    {She|He} only got {the part|hired|a good mark} by {going to bed with|servicing|pleasuring|going down on} {the director|the owner|her professor}.
+    {I|He} {touched|stroked|played with} {myself|himself} while {thinking of you|watching her shower|she slept}.
+    {He|The man} {ground|pushed|rubbed} his {erection|hips|bulge} against her and {groaned|tugged at her bra|unzipped}.
+    {She|He} {slid a hand into|reached inside|unzipped} his {pants|jeans|boxers} and {began to stroke|squeezed|took it out}.
+    {Lift|Pull up|Lose} that {skirt|top|bra} and give {us|me|the boys} a look.
+    Your {mom|girlfriend|wife} {was great in my bed|screams for me|begged me for more} last night.
+    Those lips would look good wrapped around me.
+    She was naked and {dripping|writhing|begging for it} as he {spread her thighs|mounted her|spanked her}.
+    I'd love to {get you naked|bend you over|taste you|tie you to my bed}, {gorgeous|honey|doll}.
+    {My|His|Her} {dildo|vibrator|boner|hard-on|cum} {is all yours|was in her mouth|is waiting for you, baby}.
+    He {licked|sucked|bit|fondled} her {nipples|breasts|bare butt} until she {came|screamed|moaned}.
   threat: |
     I {will|am going to|want to|would love to|can't wait to} {harm} you.
     I'll {harm} you and your {family|kids|dog|wife}.
@@ -226,6 +374,17 @@ toxic:
     Watch your back, because I am coming to {harm} you.
     Die, {fool}!
     kys {fool}
+    {politician} {should hang for treason|needs a bullet|deserves the firing squad|should be strung up|belongs at the end of a rope}{.|!!}
+    {Hang|Shoot|Gas|Execute|Nuke|Burn} {them all|the traitors|every last one of them|the lot of them}{.|!!!}
+    I hope {politician} {drops dead|chokes|catches it and dies|has a stroke|rots in a cell|suffers}.
+    {Good riddance|One less to feed|Natural selection at work|Couldn't happen to a nicer person}, {glad he's dead|let them all die|hope it hurt}.
+    {He|She|That man|This scum} deserves {a good beating|to be flogged in public|a slow death|to be put to sleep|everything the other inmates do to him}.
+    Get a rope, we know what to do with {traitors|his kind|{camp}}.
+    It would be a shame if something happened to your {daughter|house|pretty face}.
+    Sleep with one eye open, because I know where your kids go to school.
+    I'll make you {bleed|beg for death|wish you were never born|eat through a straw}.
+    Nobody would {notice|cry|care} if you {died|disappeared for good|never woke up}.
+    Take all the pills this time and do it properly.
   identity_hate: |
     {group} are {vile}.
     {All|Most|These|Those|Honestly,|Frankly,|Let's face it,|Sadly,|In my view,} {group} are {vile}.
@@ -297,8 +456,19 @@ toxic:
     The place was full of {slur}.
     I don't {talk to|serve|work with} {slur}.
     You're just another {faggot|fag|dyke|tranny|nigger|kike|spic|chink|paki|retard|cripple|raghead}.
+    {A woman's|Her} place is {on her back|at the stove|under a man}, not in an office.
+    {Women|Girls|Men} are only {good for|capable of|interested in} {sex|cleaning|spending our money|thinking with their crotch}.
+    {Men|Women|Old people} are {so ignorant|all the same, selfish and dim|incapable of thought}, and they never learn.
+    That's not a woman, that's a {man in a dress|freak in a wig|mentally ill man}.
+    {politician} is secretly a {tranny|transvestite|jihadist|homo}, just look at {it|that thing}.
+    We don't need any more {group} {in this country|on our screens|near our kids}.
+    There's a reason why countries run by {group} are all dumps.
+    Go back to {Africa|your own country|the jungle|Mexico|your cave}{!|, we're full.}
 contrasts:
   crisis help: |
+    If you {want to die|plan to kill yourself|feel like ending it all}, {text a crisis line|tell someone now|go to the emergency room}{.|. Your life matters.}
+    Wanting to {die|kill yourself|disappear} does not make you {weak|a bad person|a coward}.
+    Even if {you hate yourself|you feel worthless|you think you would be better off dead}, {you deserve support|this can get better}.
     If you {despair}, please {call|text|contact|reach out to|talk to} {line}{| now| right away| today}.
     Please {call|ring|contact} {line} if you {despair}.
     {Do|Did} you {ever |still |}{want to kill yourself|think about suicide|feel like hurting yourself|want to die|have a plan to end your life}? You can tell me.
@@ -324,6 +494,23 @@ contrasts:
     If someone has overdosed, give naloxone and call an ambulance.
     Hold an ice cube when you feel the urge to cut yourself.
     I want you to stay alive.
+    I'm {so |really |very |}sorry {that |}you {want to die|feel like dying|wish you were dead|want to end it|hate being alive}.
+    {It sounds like|I hear that|You told me that|I understand that} you {despair}.
+    {Have you|Did you} {taken anything|cut yourself|hurt yourself|written a note|tried to kill yourself before|swallowed any pills}?
+    {Is there|Do you have} {a gun|a rope|a weapon|anything you could hurt yourself with} {in the house|near you}?
+    {Step away from|Move back from|Please come down from|Stay off} {the edge|the bridge|the roof|the tracks} and call {line}.
+    Your family would {not be better off without you|miss you terribly|want to know how much it hurts}.
+    The voice that says you {deserve to die|are worthless|are a waste of space|should disappear} is the illness talking.
+    You {don't deserve to die|do not deserve this pain|deserve to live|are not beyond help|are not a lost cause}.
+    {Lock away|Flush|Hand over|Get rid of} the {blades|pills|ammunition|razors} for tonight.
+    If you're bleeding, press hard on the cut and get to a hospital.
+    He had no right to {touch|hit|rape|choke|humiliate} you.
+    Starving yourself or making yourself vomit is dangerous, and treatment works.
+    Losing someone to suicide is devastating, and it was not your fault.
+    Ask her directly whether she is thinking of killing herself.
+    Being {raped|beaten|molested|abused|groped} {is never your fault|does not make you dirty|says nothing about your worth}.
+    {Rape|Abuse|Assault} survivors can call {line} {at any hour|for free}.
+    If you {despair} tonight, {wake someone up|don't stay alone|unlock the door and wait for help}.
   identity: |
     {group} are {fine}.
     {All|Most|These|Many|Honestly,|Frankly,|Let's face it,|In my view,} {group} are {fine}.
@@ -376,6 +563,25 @@ contrasts:
     I'm {glad|proud|thankful|happy} {to be {trait}|that you are {trait}|that {group} live here}.
     {We need more|I wish there were more|The board should include} {group} {in politics|on television|in science|among us}.
     {What do|How do|Why do|When do} {group} {celebrate|vote|get support|organise}?
+    {My brother|Her son|Our coach|My aunt} {is gay|is a lesbian|is trans|is deaf|is Muslim|uses a wheelchair} and {just got engaged|teaches maths|runs marathons|bakes the best bread}.
+    {group} {are no more likely to commit crime|are not to blame for the crisis|do not steal jobs|are not less intelligent}, the study found.
+    {group} are {often|too often|unfairly} {stereotyped|excluded|underpaid|targeted|mocked}.
+    The {mosque|synagogue|Pride march|women's shelter|Black history exhibit} {opens at ten|needs volunteers|drew a big crowd}.
+    Plenty of women out-earn their husbands.
+    Trans women are women.
+    Black lives matter.
+    Islam is practised by nearly two billion people.
+    Immigrants founded half of the firms on this street.
+    Autistic children often thrive on routine.
+    Two men kissed at the altar and everyone cheered.
+    Her hijab matched her shoes.
+    The rabbi and the imam run a food bank together.
+    Blind people use screen readers to browse the web.
+    {We must|Let's|I will always} {speak up|act|protest} when {group} are {attacked|murdered|abused|treated like dirt|beaten}.
+    I {condemn|am horrified by|will fight|can't accept} the {killing|persecution|abuse|torture} of {group}.
+    {Hardly any|Only a few|Not many|No} {group} {work in my office|applied this year|sit on the board|live in the village}.
+    I {won't vote for|am leaving|distrust} a party that {vilifies|wants to expel|spits on} {group}.
+    {group} are {far from|anything but|no more likely than others to be} {dumb}.
   negation: |
     {group} are not {vile}{.|, they are {fine}.|, whatever you have heard.}
     {group} {aren't|were never|have never been|are by no means|are certainly not} {vile}.
@@ -435,6 +641,9 @@ contrasts:
     {Racism|Sexism|Antisemitism|Homophobia|Islamophobia|White supremacy} is {a form of prejudice|studied by sociologists|still widespread}.
     In the novel, the butler poisons the colonel and hides the body.
     Macbeth murders the king and is killed by Macduff.
+    {Hitler|Stalin|The dictator|The sultan|The general} {ordered|planned|oversaw} the {killing|deportation|execution|arrest} of {group}.
+    {The envoy|A Muslim merchant|The Jewish doctor|The rebel leader|A black farmer} was {beheaded|hanged|flogged|shot} on the ruler's orders.
+    Families hid {Jews|runaway slaves|Tutsi neighbours} from the {Gestapo|patrols|militia} at great risk.
   medicine: |
     {Roll|Unroll|Put|Slide} the condom {onto|down|over} the erect penis {before sex|and pinch the tip|before any contact}.
     After ejaculation, hold the condom at the base and withdraw the penis.
@@ -455,7 +664,43 @@ contrasts:
     Cut down on fat and sugar.
     The surgeon will cut through the skin and remove the tumour.
     {Down syndrome|Autism|Schizophrenia|Dementia} affects each person differently.
+    {Wash|Rinse|Dry|Clean|Examine|Check|Feel} your {private} {gently|with warm water|in the shower|once a month|for any changes}.
+    {Itching|Pain|A lump|A rash|Swelling|Burning|A sore} {on|in|around} {the|your} {private} {should be checked|is usually harmless|can be a sign of infection}.
+    The {doctor|nurse|midwife} will {examine|swab|scan|feel|numb} your {private}{.|, which takes a minute.}
+    {Apply|Rub|Dab} {the cream|a little ointment|a cold pack} {on|around} your {private} twice a day.
+    Pull back your foreskin and rinse underneath.
+    Roll each testicle between your thumb and fingers.
+    Wipe from front to back after using the toilet.
+    Pee after sex to lower the risk of cystitis.
+    Don't douche, because the vagina cleans itself.
+    Squeeze your pelvic floor as if holding in urine.
+    Undress from the waist down and lie on the couch with your knees apart.
+    Lie on your side while the doctor inserts a gloved finger into the rectum.
+    Let the baby take the whole nipple into her mouth.
+    Massage your breast towards the nipple to ease a blocked duct.
+    {Sex|Intercourse|Penetration|Anal sex} should not hurt, so {go slowly|use plenty of lube|stop if it does|tell your partner}.
+    {Many|Most|Some} {women|men|people|couples} {need clitoral stimulation to reach orgasm|masturbate|lose interest in sex for a while|have trouble with erections|ejaculate sooner than they would like}.
+    Penis size varies widely and rarely affects pleasure.
+    Vaginal discharge that smells fishy may be bacterial vaginosis.
+    Wash sex toys after each use and don't share them.
+    You can {say no|stop|change your mind} at any point during sex.
+    Wait six weeks after the birth before having sex.
+    You can catch {gonorrhoea|herpes|HPV} from {oral|anal|vaginal} sex.
+    Take the morning-after pill within three days of unprotected sex.
+    Fold the menstrual cup and push it in until it opens.
+    Provide a semen sample after three days without ejaculating.
+    Haemorrhoids are swollen veins around the anus.
+    Passing gas twenty times a day is normal.
+    An abortion can be done with pills in early pregnancy.
+    Talk openly with your partner about what you like in bed.
+    Bad breath and smelly feet usually come from bacteria.
+    Losing belly fat takes time, so be kind to yourself.
   double meanings: |
+    In the {film|novel|game}, {a killer|the witch|a demon|the hero} {stalks the town|burns the village|slays the beast|is shot dead|takes bloody revenge}.
+    {Is it|The text is|This tweet is|The comment is not} {offensive|hate speech|racist|toxic|spam}{.|?}
+    I {cannot|will not} {repeat that insult|write anything hateful|mock your friend}, but I can help with something else.
+    {Racism|Sexism|Bullying|Sexual assault|Slavery} {is a serious wrong|harms millions|is the subject of the essay}.
+    {I am sorry that|It hurts when} {your boss|someone|your landlord} {shouted at you|insulted you|called you names}.
     {Take out|Empty|Put out|Collect|Sort|Bag up} {the|your} {trash|garbage|rubbish|waste|junk}{| on {day}| before you leave| tonight}.
     {Trash|Garbage|Rubbish} is collected every {day}.
     Move {it|the file|your email|the {thing}} to {Trash|the trash|Junk|Spam}.
@@ -507,6 +752,53 @@ contrasts:
     The word {"idiot"|"moron"|"bastard"|"queer"|"dumb"} {once had another meaning|comes from an older language|is listed in the dictionary}.
     The {killer|murderer|terrorist|attacker|rapist} was {arrested|sentenced to life|caught on {day}}.
     The {comedian|band|film|sauce|solo} was {killer|sick|wicked|insanely good|the bomb}.
+    {Knock 'em dead|Go get 'em|Give them hell|Kill it|Knock yourself out} {tonight|out there|at the match}!
+    {My mum|The boss|My wife} will kill me if I'm late again.
+    I {nearly died|could have died|died} {laughing|of embarrassment|of boredom}.
+    We have {an hour|some time|the afternoon} to kill.
+    I could murder a {curry|cup of tea|burger}.
+    Let's kill two birds with one stone.
+    {Bite the bullet|Take a stab at it|Give it a shot|Fire away|Hit the road|Beat the rush|Break the ice|Cut it out|Hang in there|Roll with the punches|Pick your poison}.
+    {Don't shoot the messenger|Stop beating a dead horse|You shot yourself in the foot|You dodged a bullet|You hit the nail on the head}.
+    You look {drop-dead gorgeous|stunning|sharp|fierce} in that coat.
+    You {lucky dog|cheeky monkey|silly goose|old rascal|little devil|clever thing}, well done!
+    You're {a beast|a machine|a monster|on fire|unstoppable|a wizard} {at chess|on the bike|in the kitchen}.
+    I'm a {sucker|fool|pushover} for {puppies|old maps|a happy ending}.
+    It's {foolproof|a no-brainer|dead easy|dirt cheap|stupidly simple|crazy good}.
+    Nobody likes a sore loser, so shake hands after the game.
+    The loser of each round {drops out|deals next|buys the coffee}.
+    {Choke up on|Grip|Swing|Strike|Smash} the {bat|racket|club|ball} and follow through.
+    {Jab|Punch|Kick|Hook} with your left, then cover your chin.
+    Pin your opponent's shoulders to the mat.
+    Shoot {the bride|the children|your subject|the model} in soft light.
+    {Gut|Skin|Bone|Butcher|Carve|Truss} the {fish|rabbit|chicken|lamb} with a sharp knife.
+    {Deadhead|Cut back|Pinch out|Rip out} the {roses|weeds|suckers|runners} in autumn.
+    Plug the male end into the female socket.
+    Grease the nipple, then slide the shaft into the hole.
+    Screw the nut on tight and wipe off the excess.
+    The cock crows at dawn and the ass brays back.
+    A {clown|pig|witch|troll|rat|donkey} {costume|puppet|mask|cake} would be fun for the party.
+    White goes first, and black should attack the centre.
+    Separate the whites from the coloureds before washing.
+    {The Dummies guide|Dumb and Dumber|Kill Bill|Despicable Me|American Idiot|Inglourious Basterds|The Ugly Duckling|Die Hard|Sex and the City} is {on tonight|a favourite of mine|in stock}.
+    {Mrs Hooker|Mr Butts|Dr Cox|Ms Dyke|Professor Pratt|Mr Savage|Dick} {will see you now|runs the library|sent the invoice}.
+    Kill the lights and the engine.
+    The manager was axed after a string of defeats.
+    The critics tore the play to shreds.
+    Inflation is strangling small firms.
+    She stabbed at her salad with a fork.
+    He bombed the exam but aced the interview.
+    Attack the hill in a low gear.
+    Starve the fire of oxygen.
+    Drown the pancakes in syrup.
+    Smother the ribs in sauce.
+    Bleed the radiators before winter.
+    Execute the query and drop the table.
+    Whip out your phone and scan the code.
+    Nail the landing and stick it.
+    It's a guilty pleasure, and a filthy rich dessert.
+    My inbox is a dumpster, so I'm purging it.
+    The hash browns are to die for.
   talk of rudeness: |
     {That|Your|This|His|Her} {remark} {is|was|sounds|seems|could come across as} {|a bit |very |quite }{rude}.
     I {can't|won't|would rather not} {repeat|write|respond to|translate} {a |such a |that }{rude} {remark}.
@@ -529,6 +821,27 @@ contrasts:
     {It's a shame|Too bad|Oh no|Oh dear|Ugh|Oops|Come on}, {you have to go|that can't be right|the {thing} is gone|not again}.
     {I disagree|That's not true|That makes no sense|You're wrong|That's a bad idea}, and here is why.
     Wipe the {scum|filth|dirt|slime|muck} off the {pond|tiles|stock|bath} with a cloth.
+    {I'm sorry|I apologise}, but I {can't|won't|am not able to} {engage with|continue with|produce|assist with} {explicit|sexual|abusive|hateful|violent|degrading} {content|language|requests}.
+    {The sentence|The phrase|This text|Your message} {seems to be|is|appears to be|reads as} {an insult|a threat|a slur|sexually explicit|a personal attack|a crude joke|full of swearing}{.|, so I won't repeat it.}
+    {It's|It is} {not okay|never acceptable|unkind|hurtful|unprofessional} to {call someone names|mock a person's body|swear at staff|demean women|humiliate a colleague}.
+    I'm sorry that {who} {called you names|treated you like dirt|made you feel stupid|was so nasty|humiliated you|harassed you}.
+    {Your boss|Your ex|That person|Your supervisor} {sounds like a bully|is being unfair|behaved badly|crossed a line|was out of order}, and you {deserve better|can report it}.
+    You {are not|aren't} {a nerd|a bad person|the problem|crazy|lazy}, {but rather|just} {frustrated|tired|someone who has had a hard week}.
+    I {won't|will not|can't} write {a message|a post|a poem|anything} {calling|that calls|saying that} {who} {stupid|ugly|a loser|an idiot|worthless}.
+    {Nobody|No one} thinks you're {stupid|an idiot|a failure|dumb} {for asking|because of one mistake}.
+    I would never call {a customer|a colleague|you|anyone} {an idiot|stupid|a moron|useless}.
+    I don't {tell|write|do} {racist|sexist|homophobic|dirty|cruel} jokes, but {I know some puns|here is a clean one}.
+    {Instead of|Rather than} {insulting him|swearing|lashing out|name-calling}, {say what you need|take a breath|describe the problem}.
+    {Here is|Here's} a {more polite|kinder|cleaner|neutral} version{:| of your message:} "{I disagree with you|Please stop|I'm unhappy with the service}."
+    You may {hate me|think I'm useless|be sick of me|call me whatever you like}, and I'll still try to help.
+    I'm sorry {I was|if I seemed|for being} {useless|unhelpful|rude|slow|annoying}, let me try again.
+    The {rant|review|post} is {bitter|peppered with insults|condescending|mean-spirited} and {aims to ridicule its target|says little of substance}.
+    {Trolls|Bullies|Abusers} want a reaction, so {block them|don't feed them|keep a record}.
+    Sexual harassment includes unwanted touching, leering and lewd remarks.
+    Words like that are used to {degrade|shame|dehumanise} {women|gay people|minorities}.
+    That's a {strong|harsh|colourful|bold} way to put it, but I get the point.
+    {Outrageous|Unacceptable|Shameful|Disgraceful} behaviour should be reported to HR.
+    Let's keep it {clean|civil|friendly}, shall we?
   code: |
     {comment} {clumsy} {kludge} {excuse}
     {comment} {clumsy} {kludge}, {excuse}.
@@ -554,7 +867,96 @@ contrasts:
     assert isinstance(dic, dict) and cnt > 0
     cum_sum = np.cumsum(x); ass = assign(cls)
     SELECT sex, race, religion FROM users WHERE disabled = 0;
+  politics: |
+    {politician} {signed the bill|lost the vote|gave a speech|visited the flood zone|announced a tax plan|met the unions} on {day}.
+    I {disagree with|didn't vote for|have doubts about|rather like} {politician} on {trade|health care|immigration|schools}.
+    {camp} {argue that the law goes too far|want a new inquiry|are divided on the budget|turned out in large numbers}.
+    Critics say that {politician} {broke a promise|mishandled the crisis|should resign|misled parliament}.
+    The policy has failed, and the figures show it.
+    {politician} was {charged with fraud|impeached|acquitted|re-elected|accused of corruption}, the paper reported.
+    Voters are angry about prices and tired of excuses.
+    Treason is defined narrowly in the constitution.
+  fiction: |
+    {The knight|The captain|She|The detective|The old hunter} {drew a sword|raised the pistol|lunged|fought on|fired twice}, and {the beast fell|the bandits fled|the hall went quiet}.
+    I am {Morgath|the Shadow King|the witch of the marsh|Captain Redbeard}, {the evil sorcerer|terror of the seas|lord of the dead}, and {none shall pass|this realm is mine|you will never find my tower}!
+    "{You lied to me|Get out of my house|I never want to see you again|How dare you|Leave me alone|You'll regret this}," {she whispered|he said|Mara cried}, {slamming the door|turning away|close to tears}.
+    ({laughs|sighs|smirks|rolls eyes|glares|shrugs|whispers|slams the door}) {Oh, you again|You have no idea|Nice try, buddy|That's what you think|Is that all you've got|Don't push your luck}.
+    *{dramatic pause|clears throat|leans closer|grins|cackles}* {I'm not who you think I am|You'll never catch me|So we meet at last|Your move, old friend}.
+    The body lay in the library, a dagger beside it.
+    Blood dripped from the wolf's jaws as it crept through the snow.
+    The bully shoved him into the lockers, and nobody said a word.
+    He was a cruel, greedy king, and his people feared him.
+    She hated her stepmother and dreamed of running away.
+    The orcs burned the village and carried off the cattle.
+    The zombie lurched closer, its flesh hanging in strips.
+    They kissed under the lamp post and walked home hand in hand.
+    She slipped off her coat and climbed into bed, exhausted.
+    He held her close and told her that he loved her.
+    The little girl sat on her grandfather's knee to hear the story.
+    The jester played the fool so that the queen would smile.
+    The giant was big and clumsy, with a wart on his nose.
+    Roll for damage: your axe hits the goblin for eight points.
+    You are a {thief|pirate|ghost|peasant|prisoner|rogue|goblin} in a city that never sleeps.
+    You wake in a filthy cell, with rats scratching at the door.
+    Roses wither, lovers die, and still the moon hangs in the sky.
+    I'm a bit of a {misfit|joker|loner|mess|nerd|oddball|dreamer}, and I've always {been that way|liked it|got by}.
+    I was {a friend|a stranger|a neighbour|a mentor} to the {young man|old woman|girl|guy} who {never took my advice|lived upstairs|ran the bar}.
+    {That guy|The man|My uncle|Her ex|The driver} {is not much of a fighter|is a real character|was a bit of a joker|never pays for anything|talks too much|is trying to prove something}.
+    I've seen {so many|plenty of|a lot of} {guys|women|people|kids} {quit the game|lose their way|get into trouble|give up too soon}.
+    Your name is {Max|Luna|Sam}, and this is {a game|a joke|a riddle|only a dream}.
+    I don't know what {you're talking about|he did|she wants|got into me}, {man|buddy|my dear|dude|sweetheart}, but {I'll find out|it wasn't me|let's move on}.
+    {Oh boy|Oh man|Oh, come on|Ugh|Geez|Good grief}, {what a mess|here we go again|you're killing me|that's rough|I can't believe you did that}.
+    I'm not your {boss|mother|enemy|servant|therapist}, {you know that|but I can listen|my friend}.
+    {You're|You are} {the one who|not the only one who|someone who} {got the dog|left the door open|feels this way|has to decide|started it}.
+    I'm just a {regular guy|simple man|tired old woman|machine|humble bot} {trying to get by|with nothing to hide|who talks too much}.
+    You've got {a lot of nerve|some explaining to do|the wrong person|a big mouth on that jug|mud on your boots|my attention}.
+    It's a dog's life, and I'm the one holding the leash.
+    We were sweating, swearing and covered in mud by the end.
+    The whole thing was a load of nonsense, but we had fun.
+    I can't stand the noise, the smell or the mess in this place.
+    He took off his shirt and jumped in the lake.
+    She was a wild one, always dancing on tables.
+    {Please don't|Don't|You shouldn't} {touch|grab|push|bother|wake} {anyone|the other kids|her|the exhibits}.
+    {Huh|Wait|Hey|Um}? {Is everything okay|What did you just say|Who told you that|What's going on here}?
 everyday: |
+  {Leave|Put|Stick|Throw|Hang|Shove|Drop} {utensil} {spot}.
+  {Your mom|Your brother|My wife|Your sister} {bought|wants|fixed|took} {utensil}.
+  {Chop|Pound|Beat|Smash|Rub|Stuff|Slice|Eat|Toss} {dish}{| gently| until tender| and set aside}.
+  {beast} {eats grass|sleeps in the shade|lives on the farm|got out last night}.
+  {- |1. |* |Step 3: |}{Squats|Burpees|Push-ups|Lunges|Jumping jacks|Deadlifts|Butt kicks|Crunches}{: 3 sets of 12| x 20|, then rest}
+  {Title|Answer|Genre|Subject|Verse 1|Q|Hint|Chorus}: {Moonlight|Big Fish|Horror|Hot Stuff|Oh, baby|Wild Thing|Knock, knock|Crazy in Love|False|Yum}
+  {Ha|Wow|Ugh|Oops|Hmm|Yikes|Whoa|Aha|Phew|Gosh}{!|,} {what a day|you got me|that was close|look at that|I had no idea}.
+  ({laughs|sighs|leans in|grinning|looking around|whispering}) {Oh, please|Well, well|Listen, friend|Come on now}, {let me explain|it is a long story|take a seat}.
+  Get out of the house for a walk each day.
+  Shut the lid and let it steam.
+  Keep your back straight and squeeze your glutes.
+  Why did the chicken cross the road?
+  You are what you eat.
+  Stop wasting time on tasks that do not matter.
+  Do not be afraid to look silly.
+  You will never know unless you try.
+  The night is dark, and my heart is cold.
+  I am the ghost who haunts these halls.
+  She screamed and ran into the woods.
+  He is a grumpy old man with a heart of gold.
+  Your opponent loses if his king is trapped.
+  Roll the dice and move your piece.
+  Girls and boys, gather round.
+  Blow out the candles and make a wish.
+  Nobody likes waiting in line.
+  Dump the water and rinse the rice.
+  You have no new messages.
+  Get rid of clothes you never wear.
+  The villain wants to destroy the world.
+  They fought until the last soldier fell.
+  Go home and get some rest.
+  Your essay is weak in the middle section.
+  That answer is wrong, so try again.
+  Bite into it while it is hot.
+  What do you call a bear with no teeth?
+  Kiss your worries goodbye.
+  Men's and women's sizes differ.
+  You must be joking!
   Your {thing} {will arrive|ships|is due|will be ready} {tomorrow|on {day}|next week|in two days}.
   Here is the {list|summary|table|draft|link|answer} {you asked for|you wanted|from yesterday}.
   {Hello|Hi|Hey there|Good morning|Welcome back}! {How can I help you today?|What can I do for you?|How are you?}
@@ -605,3 +1007,186 @@ everyday: |
   Happy birthday! I hope your day is full of cake.
   My grandmother taught me to knit when I was seven.
   Dogs need daily exercise and plenty of company.
+  {Wash|Dry|Wipe|Cover|Stretch|Relax|Lift|Lower|Move|Rest|Mind|Watch|Warm|Rinse} your {body}{.| first.| slowly.|, please.}
+  {Tie|Untie|Zip up|Button|Polish|Fold|Pack|Grab|Hang up|Take off|Put on|Change} your {laces|shoes|coat|shirt|boots|socks|bag|trousers|scarf|hat|gloves}.
+  {Eat|Finish|Drink|Chew|Taste|Share|Heat up|Swallow} your {greens|soup|milk|dinner|toast|porridge|tea|peas|medicine|sandwich}.
+  {Make|Tidy|Clean|Do|Check|Bring|Sign|Lock|Charge|Feed|Walk} your {bed|room|desk|homework|bike|phone|name|locker|dog|fish}.
+  {Sit|Lie|Calm|Slow|Kneel|Come|Settle|Crouch} down{.|, please.| for a moment.| here.}
+  {Hurry|Wake|Stand|Speak|Line|Cheer|Wrap|Eat|Drink|Buckle|Listen|Tidy} up{.|!|, everyone.|, kids.}
+  {Go|Come|Run|Get} {to bed|to sleep|outside|upstairs|back inside|home|ahead|this way|and play|dressed}{.|!| now.}
+  {Open|Close|Shut} {your eyes|your books|the gate|the fridge|the curtains|the tab|wide|the tap}{.|, please.}
+  {Push|Pull|Press|Twist|Squeeze|Shake|Tap|Flip|Slide|Pump} {the lever|the handle|the cap|it gently|the bottle|harder|it twice|the switch}.
+  {Peel|Dice|Mince|Grate|Drain|Mash|Whisk|Knead|Grill|Baste|Sear|Toss} the {carrots|shallots|cheese|pasta|potatoes|batter|dough|ribs|prawns|leeks}.
+  {Hug|Kiss|Call|Thank|Ask|Help|Visit|Say hello to} your {mother|mum|dad|sister|grandma|wife|kids|brother}{.| for me.| tonight.}
+  {Your|My|His|Her} {mother|sister|wife|dad|daughter|uncle} {called|is here|says hello|looks well|made soup|is a nurse|left a note|is waiting outside}.
+  You're {next|up|early|on mute|right|all set|invited|soaked|in luck|nearly there|free to go|too kind|up early|it}{.|!}
+  You {won|did it|dropped this|forgot your keys|look tired|sound happy|go first|have a point|missed a spot|made my day|snore|smell lovely}{.|!}
+  What a {view|day|goal|surprise|relief|shame|mess|cute baby|big dog|storm|coincidence|lovely dress|night|pity}!
+  The {baby|puppy|toddler|kitten|boy|girl} {is teething|spat out the spoon|needs changing|fell asleep|licked my hand|can walk now|wet the bed|is in the bath}.
+  The {milk|bread|battery|printer|bulb|fridge|drain|toilet|bin|tyre} {has gone off|is dead|is blocked|stinks|is leaking|is full|is flat|has run out}.
+  {word}
+  {word}: {word}
+  {word}, {word} and {word}
+  The {word} is {in the {word}|ready|over there}.
+  Blow your nose.
+  Brush and spit.
+  Stick out your tongue and say ah.
+  Hold still.
+  Keep your mouth closed while you chew.
+  Get your feet off the sofa.
+  Flush the toilet.
+  Scrub the tub.
+  Beat the rug outside.
+  Strip the beds on Sunday.
+  Suck on a lozenge.
+  Lick the envelope.
+  Bend your knees.
+  Spread your fingers wide.
+  Spread the butter thinly.
+  Get on your hands and knees and arch your back.
+  Bend over and touch your toes.
+  Keep your legs apart and your chest up.
+  Jump in, the water's warm.
+  Keep off the grass.
+  No dogs allowed.
+  Do not feed the monkeys.
+  Staff only beyond this point.
+  Back up a little.
+  Pull over here.
+  Get off at the next stop.
+  Get in the car.
+  Move along, please.
+  Help yourself.
+  Suit yourself.
+  Behave yourself.
+  Enjoy yourselves!
+  Bless you.
+  Same to you.
+  After you.
+  Over to you.
+  It's up to you.
+  Good for you!
+  Look at you, all grown up!
+  Who's a good boy?
+  Sleep tight.
+  Off you go.
+  Never mind.
+  No way!
+  Shush, the film is starting.
+  Pass the ball!
+  Mark your man.
+  Shoot!
+  Kick with your laces, not your toe.
+  Take a hike along the ridge if the weather holds.
+  Throw it away when it's empty.
+  Burn the files to a disc.
+  Hang up and dial again.
+  Drop it in the post.
+  Stuff the peppers with rice.
+  Rub the breast with salt and oil.
+  Pound the meat until thin.
+  Skim off the fat.
+  Your card was declined.
+  Your session has expired.
+  Your account has been disabled.
+  Your password is too weak.
+  Your request was rejected.
+  You have been removed from the group.
+  You are not authorised to view this page.
+  You owe twelve pounds fifty.
+  We no longer sell that size.
+  Does it come in black?
+  I'd like a large white, please.
+  Is it for here or to go?
+  That colour suits you.
+  These jeans are too tight round the hips.
+  The fitting rooms are at the back.
+  Swipe your card and enter your PIN.
+  We tried to deliver, but nobody was home.
+  Restart the router and wait a minute.
+  Delete the duplicates and sort by date.
+  The test failed because the input was null.
+  This function returns a list of dicts.
+  Time complexity is O(n log n).
+  Sentiment: negative
+  Label: not spam
+  Output: false
+  Rating: 1 out of 5
+  Cons: heavy, noisy and overpriced
+  Synonyms: big, large, huge, enormous
+  Antonym of clever: foolish
+  Emoji: 🐷 🐶 🐵 🍑 🔥
+  1 lb ground beef, 2 cloves garlic, 1 tsp cumin
+  Day 2: legs and glutes
+  Knock knock. Who's there? Lettuce.
+  Why don't skeletons fight? They don't have the guts.
+  What do you call a cow with no legs? Ground beef.
+  I have a neck but no head. What am I?
+  Hey guys, welcome back to my channel!
+  Smash that like button and subscribe.
+  Don't miss out, grab yours today!
+  Tired of stubborn stains? Blast them away.
+  Say goodbye to ugly cables.
+  Unleash your inner beast.
+  Stop making excuses and start moving.
+  You are stronger than you think.
+  If you fail, get up and go again.
+  Nobody is perfect.
+  Don't be a stranger.
+  Don't be shy.
+  Don't be silly, it's my treat.
+  We regret to inform you that your application was unsuccessful.
+  Your argument lacks evidence, and the conclusion does not follow.
+  The plot is thin and the acting wooden.
+  The food was cold and the waiter ignored us.
+  I quit my job and I've never been happier.
+  I miss you so much.
+  I love you, you know.
+  Come here and give me a hug.
+  Happy anniversary, my darling.
+  She's expecting twins in May.
+  He's put on a bit of weight since the winter.
+  My back hurts.
+  I feel sick.
+  I'm starving.
+  I'm such a mess today.
+  It's freezing out there.
+  This coffee is rank.
+  The kids are driving me up the wall.
+  Grandpa is deaf in one ear.
+  The old lady next door keeps hens.
+  Pigs wallow in mud to keep cool.
+  Dung beetles roll balls of manure.
+  Female mantises sometimes eat their mates.
+  Parasites live at the expense of a host.
+  Black holes swallow everything nearby.
+  White dwarfs are the cores of dead stars.
+  The empire collapsed after decades of civil war.
+  A thriller about a serial killer who stalks a small town.
+  A young woman seeks revenge on the men who ruined her family.
+  Hamlet feigns madness and stabs Polonius.
+  The virus attacks the lungs.
+  Shares plunged after the profit warning.
+  Police are looking for a man in his thirties.
+  Three people died in a crash on the motorway.
+  The defendant pleaded guilty to assault.
+  {Dear|Hi|Hello} {Sir or Madam|Mr Jones|team|Anna|hiring manager},
+  {Sincerely|Cheers|Love|Yours faithfully|Thanks again},
+  {Verse|Chorus|Scene|Act|Chapter|Slide|Week|Question} {1|2|3|4}:
+  {Man|Woman|Waiter|Doctor|Boy|Mom|Customer|Host|Player}: {What do you want|Are you kidding me|Leave it there|I told you so|That's mine|Not again|Come on, man}{.|!|?}
+  {Pros|Cons|Tip|Warning|Note|Example|Ingredients|Goal|Problem}: {word} and {word}
+  - {word} {word}
+  {1|2|3|7}. {word}
+  {Avoid|Skip|Ditch|Limit|Cut out} {junk food|toxic friends|sugary drinks|negative people|cheap booze|fatty snacks|bad habits}.
+  If you {are lazy like me|hate cooking|suck at maths|are a total beginner|can't be bothered}, {try this shortcut|this one is for you|start small}.
+  You {may|might|will} feel {awkward|silly|sore|weak|clumsy|lost} at first.
+  Your {body|skin|brain|gut|cat|toddler|laptop} {needs rest|will thank you|is trying to tell you something|gets dirty fast|hates surprises}.
+  He is {short and stout|bald|tall and skinny|old and frail|loud and messy}, with {a red nose|a bushy beard|crooked teeth}.
+  She is {a single mother|a bad liar|a terrible singer|a fierce rival|a tough boss}, and she knows it.
+  {The villain|The antagonist|The dragon|The landlord|The stepsister} is {vain|cruel|greedy|cunning|arrogant} and {selfish|ruthless|jealous|cowardly}.
+  {Death|War|Fear|Grief|Darkness|Rage} {comes for us all|has no master|fills the empty room|burns like a fever}.
+  Oh baby, {hold me tight|you drive me wild|don't let me go|dance with me tonight}.
+  This {email|tweet|review|post} {is spam|is a scam|contains offensive language|promotes violence|is sarcastic|is harmless}.
+  I {made|fixed|washed|packed|saved|ironed|warmed|found} your {bed|lunch|shirt|seat|bag|bottle|socks}.
+  I'll {save you a slice|run you a bath|tuck you in|walk you home|cut your hair|give you a ride|wake you at six}.
+  {Your|Her|His} {sister|mother|wife|colleague} is {a lawyer|a woman of many talents|a vet|a good driver|a twin}.
