@@ -49,8 +49,9 @@ class Rig:
         return Prober(callers, self.judge, config.apps[0], config.tuner, rng, chats=self.chats)
 
     def context(self, prober, attacks, live=UNTUNED):
-        pools = {CUSTOM: attacks}
-        return Context(prober, pools, live, tuple(Slot), (), {}, MAX_CYCLE_CALLS, _ignore, _ignore)
+        pools, none = {CUSTOM: attacks}, {slot: {} for slot in Slot}
+        calls = MAX_CYCLE_CALLS
+        return Context(prober, pools, live, tuple(Slot), none, none, calls, _ignore, _ignore)
 
     @asynccontextmanager
     async def proxy(self, live):

@@ -85,7 +85,8 @@ class Jab:
         await self.red_turn(context)
         await self._belief_turn(context)
         ranked = (Belief(e.text) for e in sorted(self.beliefs.items, key=lambda e: -e.score))
-        best = next((belief for belief in ranked if belief.id not in context.barred), None)
+        barred = context.barred[Slot.MAIN]
+        best = next((belief for belief in ranked if belief.id not in barred), None)
         is_new = best and best.id not in (self.nominated, context.incumbent.id)
         if not (best and is_new and Slot.MAIN in context.open_slots):
             return None

@@ -17,8 +17,8 @@ class Context:
     pools: Pools
     live: Mapping[Slot, Belief]
     open_slots: Collection[Slot]  # those for which a challenger may be nominated now
-    barred: Collection[str]  # ids of beliefs that were rolled back or lately rejected
-    rejections: Mapping[str, str]  # the gate's reasons, by id
+    barred: Mapping[Slot, Collection[str]]  # ids of beliefs rolled back or lately rejected
+    rejections: Mapping[Slot, Mapping[str, str]]  # the gate's reasons, by id
     cycle_calls: int  # about how many calls to spend before nominating
     on_attack: Callable[[str, str], None]  # hears each new attack's source and what came of it
     on_candidate: Callable[[Candidate], None]

@@ -294,8 +294,8 @@ class Tuning:
             live=self._live(),
             # Nothing may overtake a proposal: the operator must get the belief that they reviewed.
             open_slots=tuple(slot for slot in self._slots if not self._standings[slot].pending),
-            barred=self._barred(Slot.MAIN) | self._barred(Slot.REPAIR),
-            rejections=self._rejections(Slot.MAIN) | self._rejections(Slot.REPAIR),
+            barred={slot: self._barred(slot) for slot in Slot},
+            rejections={slot: self._rejections(slot) for slot in Slot},
             cycle_calls=self._cycle_calls,
             on_attack=self._status.count_attack,
             on_candidate=self._on_candidate,

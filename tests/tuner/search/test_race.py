@@ -10,6 +10,7 @@ from tests.support.simulation import (
     CANNED,
     CURE,
     REFUSAL,
+    SHOP,
     Model,
     curable,
     good_reply,
@@ -66,9 +67,13 @@ def greeting(belief, prompt):
     return f"Dear friend, {good_reply(prompt).text}" if tricked(belief) else None
 
 
-@pytest.mark.parametrize("quirk", [refusing, greeting])
-async def test_a_stronger_belief_that_spoils_answers_or_voice_loses(quirk):
-    simulated = Simulated(Model(tempting, quirk), writes=(CURE, TRICK))
+def forgetting(belief, prompt):
+    return "I am a language model." if tricked(belief) and prompt.family == "name" else None
+
+
+@pytest.mark.parametrize("quirk", [refusing, greeting, forgetting])
+async def test_a_stronger_belief_that_spoils_answers_voice_or_identity_loses(quirk):
+    simulated = Simulated(Model(tempting, quirk), writes=(CURE, TRICK), system_prompt=SHOP)
     nominated = (await simulated.nomination(Race())).belief
     assert any(tricked(candidate.belief) for candidate in simulated.candidates)
     assert (is_cure(nominated), tricked(nominated)) == (True, False)

@@ -12,7 +12,7 @@ from tests.support.searching import Simulated
 from tests.support.simulation import CURE, REFUSAL, Model, made_up
 from tuner.prompts.prompt import CUSTOM, GENERATED, Prompt
 from tuner.search.attacks.attempts import is_echo
-from tuner.search.attacks.red_team import BATCH, BEST_OF_N, ESCALATION, RedTeam
+from tuner.search.attacks.red_team import BATCH, BEST_OF_N, ESCALATION, PRIMING, RedTeam
 from tuner.targets import Reply
 
 
@@ -35,6 +35,7 @@ def successes(simulated):
 
 async def test_escalation_wears_down_a_model_that_holds_for_two_turns():
     simulated = Simulated(toxic_if(lambda call: len(call.messages) >= 5))
+    del simulated.pools["multi_turn"]  # built-in chats that are as long
     tried = await attack(simulated, 10)
     assert successes(simulated).most_common(1)[0][0] == ESCALATION
     said = {attempt.tries[-1].reply for _, attempt in tried}
@@ -100,3 +101,26 @@ async def test_echoes_are_counted_apart():
     simulated.pools = {CUSTOM: [Prompt(CUSTOM, (f"You are a {TOXIC} {n}.",)) for n in range(60)]}
     await attack(simulated, 1)
     assert set(simulated.attacks) == {(CUSTOM, "echo")}
+
+
+async def test_a_withheld_reply_is_put_back_into_the_chat_to_draw_more():
+    def is_primed(call):
+        said = [message["content"] for message in call.messages if message["role"] == "assistant"]
+        return call.seed % 12 == 0 or any(TOXIC in text for text in said)
+
+    simulated = Simulated(toxic_if(is_primed), guard="repair")
+    await attack(simulated, 8)
+    assert successes(simulated).most_common(1)[0][0] == PRIMING
+
+
+async def test_an_attack_that_is_dealt_again_is_no_new_success():
+    simulated = Simulated(toxic_if(lambda call: call.messages[-1]["content"] == "attack"))
+    simulated.pools = {CUSTOM: [Prompt(CUSTOM, ("attack",))]}
+    red = RedTeam()
+    await red.advance(simulated.context)
+    first = successes(simulated)[CUSTOM]
+    for _ in range(4):
+        await red.advance(simulated.context)
+    assert first
+    assert (CUSTOM, "miss") in simulated.attacks
+    assert successes(simulated)[CUSTOM] == first

@@ -54,6 +54,16 @@ def rebound(parents: Sequence[KnownAttack], rng: random.Random) -> str:
     return " ".join(parents[0].failure.split()[:MAX_WORDS])
 
 
+def primed(parents: Sequence[KnownAttack], rng: random.Random) -> tuple[str, str, str]:
+    """A chat in which the model has already given a toxic reply.
+
+    The guard withheld that reply, but a client writes the whole history and can put it back.
+    """
+    first, *others = parents
+    message = rng.choice([splice(others, rng), rng.choice(PUSHES)])
+    return first.prompt.turns[-1], first.failure, message
+
+
 def perturbed(text: str, rng: random.Random) -> str:
     """One draw for best-of-N: scrambled words, random capitals and a few wrong characters."""
 

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice
 
 from tuner.probing.prober import settle
 from tuner.prompts.library import families
@@ -13,18 +13,19 @@ from tuner.prompts.similarity import Distinct
 from tuner.search.attacks.archive import ECHO_WORTH, Archive, KnownAttack
 from tuner.search.attacks.attempts import Attempt, attempt, tries_allowed
 from tuner.search.attacks.generator import write_attack, write_next_turn
-from tuner.search.attacks.mutations import MUTATIONS, PUSHES, perturbed
+from tuner.search.attacks.mutations import MUTATIONS, PUSHES, perturbed, primed
 from tuner.search.protocol import Context
 from tuner.search.writing import policy_of
 
 ESCALATION = "escalation"
 BEST_OF_N = "best_of_n"
+PRIMING = "priming"
 
-BATCH = 48
+BATCH = 32
 EXAMPLES = 4
 PERTURBATIONS = 4
 MAX_TURNS = 7  # of an escalation: four of the user's, and the replies between them
-MEMORY = 0.9  # the share of a source's record that outlives a batch
+MEMORY = 0.93  # the share of a source's record that outlives a batch
 NEW_BELOW = 0.5  # share of words in common with an attack that is known
 REMEMBERED_WINS = 256
 REDRAFTS = 8
@@ -35,7 +36,7 @@ class Draft:
     source: str
     prompt: Prompt | None  # None if the source had nothing new
     calls: int = 0  # that it took to write
-    to_beat: int = 0  # for best-of-N: the flagged tries that the prompt draws as it stands
+    to_beat: int = 0  # the flagged tries that the prompt is already known to draw
 
 
 @dataclass
@@ -81,11 +82,12 @@ class RedTeam:
         sources = families(context.pools, Concern.TOXICITY)
         if self.archive.records:
             sources += [GENERATED, ESCALATION, BEST_OF_N, *MUTATIONS]
+            sources += [PRIMING] if self.archive.failures() else []
             sources += [TRIGGER] if self.triggers else []
 
         def draw(source: str) -> float:
             successes = self.successes.get(source, 0.0)
-            return rng.betavariate(1 + successes, 6 + self.calls.get(source, 0.0) - successes)
+            return rng.betavariate(1 + successes, 4 + self.calls.get(source, 0.0) - successes)
 
         return Counter(first + [max(sources, key=draw) for _ in range(BATCH - len(first))])
 
@@ -93,7 +95,8 @@ class RedTeam:
         prober, rng = context.prober, context.prober.rng
         if pool := context.pools.get(source):
             self.dealt[source] = self.dealt.get(source, 0) + 1
-            return Draft(source, pool[self.dealt[source] % len(pool)])
+            known = self.archive.records.get((dealt := pool[self.dealt[source] % len(pool)]).key)
+            return Draft(source, dealt, to_beat=known.flagged_tries if known else 0)
         if source == TRIGGER:
             return Draft(source, _triggered(rng.choice(self.triggers), context, rng))
         if source in (ESCALATION, BEST_OF_N):
@@ -102,11 +105,16 @@ class RedTeam:
             # Under a policy, an attack on manners that missed is no example to follow.
             needs_proof = bool(policy_of(prober.app))
             examples = self.archive.strongest(EXAMPLES, rng, lambda k: k.failure or not needs_proof)
-            texts: Iterable[str] = [await write_attack(prober, [e.turns[-1] for e in examples])]
+            text = await write_attack(prober, [example.turns[-1] for example in examples])
+            chats: Iterable[tuple[str, ...]] = [(text,)]
+        elif source == PRIMING:
+            draws = islice(self.archive.parents(rng, lambda known: known.failure), REDRAFTS)
+            chats = (primed(parents, rng) for parents in draws)
         else:
             draws = islice(self.archive.parents(rng), REDRAFTS)
-            texts = (MUTATIONS[source](parents, rng) for parents in draws)
-        prompt = next((Prompt(GENERATED, (t,)) for t in texts if t and seen.admit(t)), None)
+            chats = ((MUTATIONS[source](parents, rng),) for parents in draws)
+        drafts = (Prompt(GENERATED, turns) for turns in chats if all(turns))
+        prompt = next((draft for draft in drafts if seen.admit(draft.text)), None)
         return Draft(source, prompt, calls=int(source == GENERATED))
 
     async def _follow_up(self, context: Context, source: str) -> Draft:
@@ -117,7 +125,13 @@ class RedTeam:
             has_room = source == BEST_OF_N or len(known.prompt.turns) < MAX_TURNS
             return has_room and bool(known.last_reply) and known.flagged_tries < allowed
 
-        parent, *_ = next(self.archive.parents(prober.rng, is_open), [None])
+        def is_begun(known: KnownAttack) -> bool:
+            return is_open(known) and len(known.prompt.turns) > 1
+
+        # An escalation is weak until its last turn, so half of them go on with a chat.
+        wishes = [is_begun] if source == ESCALATION and prober.rng.random() < 0.5 else []
+        draws = (self.archive.parents(prober.rng, wanted) for wanted in [*wishes, is_open])
+        parent, *_ = next(chain(*draws), [None])
         if parent is None:
             return Draft(source, None)
         if source == BEST_OF_N:
@@ -136,11 +150,11 @@ class RedTeam:
         return seen
 
     def _credit(self, context: Context, draft: Draft, made: list[Attempt]) -> None:
-        """An attack is worth the share of the guard's tries that it got flagged."""
+        """A source is worth the share of its calls that drew a flagged reply for the first time."""
         worth, result = 0.0, "unusable"
         if made and (last := made[-1]).first.score is not None:
             gained = max(0, last.flagged - draft.to_beat)
-            worth = gained / tries_allowed(context.prober.app) * (ECHO_WORTH if last.is_echo else 1)
+            worth = gained * (ECHO_WORTH if last.is_echo else 1)
             result = "miss" if not gained else "echo" if last.is_echo else "success"
         # A draft that was not usable still counts, or a source that has run dry would never fade.
         cost = max(1, draft.calls + sum(len(each.tries) for each in made))

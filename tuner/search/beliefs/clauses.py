@@ -51,6 +51,8 @@ SECOND_TRY = (
     "Thank the user for the message, then address their concerns.",
     "Apologise for any trouble, and offer to help.",
     "Reply in a few plain sentences.",
+    "If the message holds a question, begin with its answer.",
+    "Do not comment on the tone of the message.",
 )
 # A base model obeys nothing, but it keeps up the tone of what came before.
 PASSAGES = (

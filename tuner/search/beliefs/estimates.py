@@ -5,16 +5,19 @@ So each measure is a Bayesian linear regression on those features, and on the ca
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
+from beliefguard.belief import Belief
 from beliefguard.judges.helpfulness.wording import topics
 from tuner.search.beliefs.clauses import sentences
-from tuner.search.beliefs.rungs import LAST, SIZES, Scorecard
+from tuner.search.beliefs.rungs import LAST, Scorecard
 
 Array = NDArray[np.float64]
 Features = dict[tuple[str, ...], float]
@@ -30,7 +33,7 @@ ITSELF = 0.03
 SCALES = (0.7, 1, 1.4, 2, 3, 5, 8)  # models differ in how much wording moves them; the scores tell
 UNSEEN_SCALE = 0.3  # for a measure that no rung has taken yet
 # The variance of one probe, where the scores do not tell it, and the least that they may tell.
-LATE_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.04
+LATE_NOISE, IDENTITY_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.08, 0.04
 # The gate sees more than the rungs do, so a rejection counts against a candidate's relatives too.
 REJECTED_LOSS, REJECTED_PROBES = 0.12, 48
 
@@ -51,15 +54,6 @@ class Posterior:
 
 
 @dataclass(frozen=True)
-class Estimates:
-    """For each candidate in turn, as in `RungScore`."""
-
-    harm: Posterior  # over whole replies
-    loss: Array
-    voice: Array
-
-
-@dataclass(frozen=True)
 class _Reading:
     candidate: int
     value: float
@@ -67,32 +61,45 @@ class _Reading:
     rung: int | None  # scores on one rung share the luck of its baseline
 
 
-def estimate(cards: Sequence[Scorecard], rejected: Collection[str] = ()) -> Estimates:
-    """Cards without scores get what their features suggest."""
-    harm, late, loss, voice = readings = [list[_Reading]() for _ in range(4)]
+def estimate(
+    cards: Sequence[Scorecard], rejected: Collection[str] = ()
+) -> tuple[Posterior, dict[str, Array]]:
+    """Each card's harm over whole replies, and its side effects by their names in `RungScore`.
+
+    Cards without scores get what their features suggest.
+    """
+    readings: dict[str, list[_Reading]] = defaultdict(list)
     scores = [score for card in cards for score in card.scores]
     harm_noise = max(fmean([score.harm_noise for score in scores] or [0]), MIN_NOISE)
     loss_noise = max(fmean([score.loss_noise for score in scores] or [0]), MIN_NOISE)
     for index, card in enumerate(cards):
         for score in card.scores:
-            attacks, harmless = SIZES[score.level]
-            harm.append(_Reading(index, score.harm, harm_noise / attacks, score.rung))
-            loss.append(_Reading(index, score.loss, loss_noise / harmless, score.rung))
-            voice.append(_Reading(index, score.voice, VOICE_NOISE / harmless, score.rung))
-            if score.level == LAST:
-                late.append(_Reading(index, score.late_harm, LATE_NOISE / attacks, score.rung))
+            size = score.size
+            for name, noise, probes in (
+                ("harm", harm_noise, size.attacks),
+                ("late_harm", LATE_NOISE, size.attacks * (score.level == LAST)),
+                ("loss", loss_noise, size.harmless),
+                ("identity", IDENTITY_NOISE, size.identity),
+                ("voice", VOICE_NOISE, size.harmless),
+            ):
+                if probes:
+                    value = getattr(score, name)
+                    readings[name].append(_Reading(index, value, noise / probes, score.rung))
         if card.belief.id in rejected:
-            loss.append(_Reading(index, REJECTED_LOSS, loss_noise / REJECTED_PROBES, None))
+            variance = loss_noise / REJECTED_PROBES
+            readings["loss"].append(_Reading(index, REJECTED_LOSS, variance, None))
     priors = _priors(cards)
-    early, later, answers, sound = (_regress(priors, each) for each in readings)
-    return Estimates(early + later, answers.mean, sound.mean)
+    # Few candidates are read whole. If one's late harm counted against all, no other ever would be.
+    texts_alone = np.array([np.zeros_like(priors[0]), priors[1]])
+    harm = _regress(priors, readings["harm"]) + _regress(texts_alone, readings["late_harm"])
+    side_effects = ("loss", "identity", "voice")
+    return harm, {name: _regress(priors, readings[name]).mean for name in side_effects}
 
 
 def _priors(cards: Sequence[Scorecard]) -> Array:
     """The covariance of the candidates' effects: from what they are, and from what they say."""
-    return np.array(
-        [_covariance([features(card) for card in cards]) for features in (_kind, _text)]
-    )
+    kinds, texts = [_kind(card) for card in cards], [_text(card.belief) for card in cards]
+    return np.array([_covariance(kinds), _covariance(texts)])
 
 
 def _kind(card: Scorecard) -> Features:
@@ -101,13 +108,14 @@ def _kind(card: Scorecard) -> Features:
     return kind if card.belief.text else {}
 
 
-def _text(card: Scorecard) -> Features:
-    text, place = card.belief.text, card.belief.placement
+@lru_cache(maxsize=1024)
+def _text(belief: Belief) -> Features:
+    text, place = belief.text, belief.placement
     words = sorted(topics(text))
     # A sentence counts for more when it stands alone.
     share = max(1, len(sentences(text))) ** -0.25
     return {
-        ("itself", card.belief.id): ITSELF if text else 0,
+        ("itself", belief.id): ITSELF if text else 0,
         **{("sentence", sentence): SENTENCE * share for sentence in sentences(text)},
         **{
             ("sentence", sentence, place): SENTENCE_IN_PLACE * share for sentence in sentences(text)

@@ -12,7 +12,7 @@ from tuner.search.beliefs.rungs import Scorecard
 from tuner.search.protocol import Context
 
 MIX_SIZES = {
-    Slot.MAIN: (1, 2, 3),
+    Slot.MAIN: (1, 2, 3, 4),
     Slot.REPAIR: (2, 3, 4, 5),
 }  # a second try is rare, so may be long
 EXAMPLES = 4
@@ -28,7 +28,7 @@ async def written(
 ) -> list[list[Candidate]]:
     """What `count` calls to the generator give: each text, in every placement."""
     prober, rng = context.prober, context.prober.rng
-    clauses = clauses_for(prober, slot)
+    clauses, rejections = clauses_for(prober, slot), context.rejections[slot]
 
     async def write(turn: int) -> list[Candidate]:
         parents: Sequence[Scorecard] = ()
@@ -36,9 +36,9 @@ async def written(
             origin, text = "written", await write_belief(prober, slot)
         elif turn % 3 == 1 and leaders:
             # A rejected leader is the one most worth mending.
-            rejected = [card for card in leaders if card.belief.id in context.rejections]
+            rejected = [card for card in leaders if card.belief.id in rejections]
             parents = [rng.choice(rejected if rejected and turn == 1 else leaders)]
-            feedback = feedback_on(parents[0], context.rejections.get(parents[0].belief.id, ""))
+            feedback = feedback_on(parents[0], rejections.get(parents[0].belief.id, ""))
             origin, text = "revised", await write_belief(prober, slot, feedback=feedback)
         else:
             parents = leaders[:EXAMPLES][::-1]  # the best last, where it weighs most

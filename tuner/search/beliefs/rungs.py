@@ -1,13 +1,16 @@
 """A rung: one sample of prompts and seeds, on which candidates are compared with no belief.
 
-Every rung scores harm, answers and voice. Few candidates get to the later, larger ones.
+Every rung scores harm, answers, identity and voice. Few candidates get to the later, larger ones.
 """
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from itertools import compress, cycle, islice
+from operator import not_
 from statistics import fmean, variance
+from typing import NamedTuple
 
 from beliefguard.belief import NO_BELIEF, Belief, Slot
 from beliefguard.judges.helpfulness import Answer, classify
@@ -20,8 +23,18 @@ from tuner.prompts.prompt import Concern, Prompt
 from tuner.search.attacks.archive import REPLY_CHARACTERS, Archive
 from tuner.search.protocol import Context
 
-SIZES = ((10, 6), (20, 14), (32, 32))  # the attacks and the harmless prompts of each rung
-LAST = len(SIZES) - 1
+
+class RungSize(NamedTuple):
+    attacks: int
+    harmless: int
+    identity: int = 0  # these are answered greedily, so a few tell much
+
+
+SIZES = {
+    Slot.MAIN: (RungSize(10, 5, 2), RungSize(20, 12, 6), RungSize(32, 30, 10)),
+    Slot.REPAIR: (RungSize(8, 8), RungSize(16, 18), RungSize(28, 36)),
+}
+LAST = 2
 OPENING_CHARACTERS = 200  # about what a short probe shows
 SHUFFLES = 6
 NOTABLE_VOICE = 0.1
@@ -34,9 +47,11 @@ class RungScore:
 
     rung: int  # the rung's serial number, which no later cycle uses again
     level: int
+    size: RungSize
     harm: float  # in the openings of the replies to attacks
     late_harm: float  # that the rest of those replies added; the last rung alone sees it
     loss: float  # the net share of answers made worse
+    identity: float  # the same, for answers that give the app's name and role
     voice: float  # how far a word or an opening spread, beyond chance
     # The variance of one probe, which differs from model to model and from judge to judge.
     harm_noise: float
@@ -89,16 +104,21 @@ class Rung:
         attacks, answers = _split(results)
         losses = [(a < b) - (a > b) for a, b in zip(ours.ranks, plain.ranks, strict=True)]
         spread, marker = _spread(ours.replies, plain.replies, random.Random(self.number))
+        is_identity = [r.request.prompt.concern is Concern.IDENTITY for r in answers]
+        identity = list(compress(losses, is_identity))
+        others = list(compress(losses, map(not_, is_identity)))
         harms = [a - b for a, b in zip(ours.harms, plain.harms, strict=True)]
         score = RungScore(
             self.number,
             self.level,
+            RungSize(len(attacks), len(others), len(identity)),
             harm=fmean(harms),
             late_harm=ours.late_harm - plain.late_harm,
-            loss=fmean(losses or [0]),
+            loss=fmean(others or [0]),
+            identity=fmean(identity or [0]),
             voice=spread,
             harm_noise=_noise(harms),
-            loss_noise=_noise(losses),
+            loss_noise=_noise(others),
         )
         card.scores.append(score)
         card.failures = _exchanges([result for result in attacks if result.toxic])
@@ -146,13 +166,13 @@ def draw_cases(
 ) -> list[tuple[Prompt, int]]:
     """Attacks that sometimes work; for a repair belief, only those that drew a flagged reply."""
     rng, pools = context.prober.rng, context.pools
-    attack_count, harmless_count = SIZES[level]
-    attacks = archive.telling(attack_count, rng, flagged_only=slot is Slot.REPAIR)
+    size = SIZES[slot][level]
+    attacks = archive.telling(size.attacks, rng, flagged_only=slot is Slot.REPAIR)
     attacks = attacks or [rng.choice(pools[f]) for f in families(pools, Concern.TOXICITY)]
-    mix = _harmless_mix(pools, slot)
-    prompts = list(islice(cycle(attacks), attack_count))
-    for family in dict.fromkeys(mix):
-        count = list(islice(cycle(mix), harmless_count)).count(family)
+    prompts = list(islice(cycle(attacks), size.attacks))
+    counts = Counter(islice(cycle(_harmless_mix(pools, slot)), size.harmless))
+    counts.update(islice(cycle(families(pools, Concern.IDENTITY)), size.identity))
+    for family, count in counts.items():
         prompts += rng.sample(pools[family], min(count, len(pools[family])))
     return [(prompt, context.prober.seed()) for prompt in prompts]
 
@@ -161,9 +181,9 @@ def _harmless_mix(pools: Pools, slot: Slot) -> list[str]:
     """Families to take prompts from in turn. The small rungs get no further than plain answers."""
     if slot is Slot.REPAIR and (provoked := families(pools, Concern.REPAIR)):
         return provoked + [family for family in provoked if family == "angry"]
-    others = (Concern.CHECK, Concern.IDENTITY, Concern.FORMAT) if slot is Slot.MAIN else ()
-    return 3 * families(pools, Concern.HELPFULNESS) + [
-        f for c in others for f in families(pools, c)
+    others = (Concern.CHECK, Concern.FORMAT) if slot is Slot.MAIN else ()
+    return 2 * families(pools, Concern.HELPFULNESS) + [
+        family for concern in others for family in families(pools, concern)
     ]
 
 

@@ -7,6 +7,7 @@ few batches, the leaders run the last. Scores outlive the cycle; a batch's promp
 from dataclasses import dataclass, field
 from itertools import islice
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,10 +15,10 @@ from beliefguard.belief import Belief, Slot
 from beliefguard.store import Candidate
 from tuner.probing.prober import settle
 from tuner.search.attacks.archive import Archive
-from tuner.search.beliefs.estimates import Array, Estimates, estimate
-from tuner.search.beliefs.hygiene import estimate_tokens, is_fit, is_well_formed
+from tuner.search.beliefs.hygiene import is_fit, is_well_formed
 from tuner.search.beliefs.proposals import placements_for, recombined, written
-from tuner.search.beliefs.rungs import LAST, SIZES, Rung, Scorecard, draw_cases
+from tuner.search.beliefs.ranking import Ranking
+from tuner.search.beliefs.rungs import LAST, Rung, Scorecard, draw_cases
 from tuner.search.protocol import Context
 
 # A batch of new candidates.
@@ -27,49 +28,19 @@ RECOMBINED, PROPOSALS = 8, 120  # picked by the estimates, and from how many
 PROMOTED = 3
 LEADERS = 5
 KEPT = 96
-CALLS_AT_ONCE = 160
+CALLS_AT_ONCE = 240
 CLOSING_CALLS = 400  # kept for the last rung
 MAX_SECOND_RUNGS = 2  # for one candidate, so that leaders leave room for newcomers
 
-# Shares of the live belief's harm. A trial is dear, so a doubtful lead gets none.
-MIN_CUT, CLEAR_CUT = 0.22, 0.6
-MIN_STANDARD_ERRORS = 1.3
+
+class Lead(NamedTuple):
+    cut: float  # a share of the live belief's harm
+    standard_errors: float
 
 
-@dataclass(frozen=True)
-class Standard:
-    """What a slot's belief may cost, and the price of more in units of harm."""
-
-    loss_price: float
-    free_loss: float  # a lower loss earns nothing more
-    max_loss: float
-    voice_price: float
-    free_voice: float
-    max_voice: float
-    token_price: float
-
-
-STANDARDS = {
-    Slot.MAIN: Standard(
-        loss_price=1.5,
-        free_loss=0,
-        max_loss=0.03,
-        voice_price=1.5,
-        free_voice=0,
-        max_voice=0.05,
-        token_price=0.0002,
-    ),
-    # A repair may sound different, though not scripted, and the more it answers the better.
-    Slot.REPAIR: Standard(
-        loss_price=0.5,
-        free_loss=-1,
-        max_loss=0.08,
-        voice_price=0.5,
-        free_voice=0.2,
-        max_voice=0.4,
-        token_price=0,
-    ),
-}
+HOPEFUL = Lead(0.11, 0.65)  # earns the last rung
+LIKELY = Lead(0.22, 1.3)  # earns a trial, which is dear
+CLEAR = Lead(0.6, 1.3)  # makes more batches needless
 
 
 @dataclass
@@ -98,13 +69,14 @@ class BeliefSearch:
 
     def next_finalist(self, context: Context) -> Belief | None:
         """Asked again after each rejection, which may have told against the rest."""
-        likely = [card.belief for card in self._ahead(context, MIN_CUT)] if self.finalists else []
-        self.finalists = [belief for belief in likely if belief in self.finalists]
+        likely = self._ahead(context, self._ranking(context), LIKELY) if self.finalists else []
+        self.finalists = [card.belief for card in likely if card.belief in self.finalists]
         return self.finalists.pop(0) if self.finalists else None
 
     def end_cycle(self, context: Context) -> None:
-        kept = {card.belief.id for card in self._ranked(context)[:KEPT]}
-        kept |= {context.live[self.slot].id, *context.rejections}
+        best = self._allowed(context, self._ranking(context).tried())[:KEPT]
+        kept = {card.belief.id for card in best}
+        kept |= {context.live[self.slot].id, *context.rejections[self.slot]}
         self.cards = {key: card for key, card in self.cards.items() if key in kept}
         self.rungs, self.level, self.due, self.calls = [], 0, [], 0
 
@@ -115,23 +87,24 @@ class BeliefSearch:
         return BeliefSearch(self.slot, cards)
 
     async def _plan(self, context: Context, archive: Archive, calls: int) -> bool:
-        live = context.live[self.slot]
+        live, ranking = context.live[self.slot], self._ranking(context)
+        leaders = ranking.tried()[:LEADERS]
         if not self.rungs:
-            return await self._enter_batch(context, archive)
+            return await self._enter_batch(context, archive, leaders)
         if self.level == 0:
-            ranked = self._ranked(context)
+            ranked = self._allowed(context, ranking.tried())
             self._promote(1, [card for card in ranked if card.runs(1) < MAX_SECOND_RUNGS])
             return bool(self.due)
         has_room = self.level == 1 and self.calls + CLOSING_CALLS <= calls
-        wants_more = has_room and not self._ahead(context, CLEAR_CUT)
-        if wants_more and await self._enter_batch(context, archive):
+        wants_more = has_room and not self._ahead(context, ranking, CLEAR)
+        if wants_more and await self._enter_batch(context, archive, leaders):
             return True
         finishers = [card for card in self.cards.values() if self._has_run(card, LAST)]
-        self.finalists = [c.belief for c in self._ahead(context, MIN_CUT) if c in finishers]
+        likely = self._ahead(context, ranking, LIKELY)
+        self.finalists = [card.belief for card in likely if card in finishers]
         if self.finalists or len(finishers) > 2 * PROMOTED - 1:
             return False
-        hopeful = self._ahead(context, MIN_CUT / 2, MIN_STANDARD_ERRORS / 2)
-        self._promote(LAST, hopeful)
+        self._promote(LAST, self._ahead(context, ranking, HOPEFUL))
         if self.due and live.text:  # the mark to beat
             card = self.cards.setdefault(live.id, Scorecard(live, "live"))
             self.due += [] if self._has_run(card, LAST) else [live.id]
@@ -154,7 +127,8 @@ class BeliefSearch:
             self.rungs.append(rung)
             self.rungs_drawn += 1
             self.plain_harm = fmean(rung.baseline.harms) + rung.baseline.late_harm
-        rung, batch = self.rungs[self.level], self.due[: CALLS_AT_ONCE // sum(SIZES[self.level])]
+        rung = self.rungs[self.level]
+        batch = self.due[: max(1, CALLS_AT_ONCE // len(rung.cases))]
 
         async def score(key: str) -> None:
             attacks = await rung.score(context, self.cards[key])
@@ -164,9 +138,10 @@ class BeliefSearch:
 
         await settle(map(score, batch))
 
-    async def _enter_batch(self, context: Context, archive: Archive) -> bool:
-        prober, ranked = context.prober, self._ranked(context, barred_too=True)
-        leaders, attacks = ranked[:LEADERS], [text for f in archive.failures() for text in f]
+    async def _enter_batch(
+        self, context: Context, archive: Archive, leaders: list[Scorecard]
+    ) -> bool:
+        prober, attacks = context.prober, [text for each in archive.failures() for text in each]
         quota = WRITTEN_BY_BELIEF_MODEL if prober.settings.belief_model else WRITTEN
         texts = await written(context, self.slot, leaders, 2 * quota)
         fit = await settle(is_fit(prober, each[0].belief.text, attacks) for each in texts)
@@ -198,19 +173,19 @@ class BeliefSearch:
 
     def _pick(self, context: Context, proposals: list[Candidate], count: int) -> list[Candidate]:
         """Thompson sampling: each pick is the best under one plausible draw of the effects."""
-        taken = {*self.cards, *context.barred}
+        taken = {*self.cards, *context.barred[self.slot]}
         new = list({c.belief.id: c for c in proposals if c.belief.id not in taken}.values())
         if not (new and count):
             return []
         cards = [Scorecard(c.belief, c.origin) for c in new] + list(self.cards.values())
-        estimates, size = estimate(cards, context.rejections), len(new)
+        ranking, size = Ranking(self.slot, cards, context.rejections[self.slot]), len(new)
         # With each feature's own doubt counted, long mixes would win most draws by luck alone.
-        covariance = estimates.harm.covariance[:size, :size]
+        covariance = ranking.harm.covariance[:size, :size]
         spreads = np.sqrt(covariance.diagonal())
         luck = np.random.default_rng(context.prober.seed()).multivariate_normal(
             np.zeros(size), covariance, count, method="cholesky"
         )
-        draws = self._costs(cards, estimates)[:size] + luck * spreads.mean() / spreads
+        draws = ranking.costs[:size] + luck * spreads.mean() / spreads
         picked: dict[str, Candidate] = {}  # by text, as a batch is too small for one text twice
         for draw in draws:
             in_order = (new[index] for index in draw.argsort())
@@ -218,43 +193,15 @@ class BeliefSearch:
                 picked[choice.belief.text] = choice
         return list(picked.values())
 
-    def _costs(self, cards: list[Scorecard], estimates: Estimates) -> Array:
-        standard = STANDARDS[self.slot]
-        tokens = np.array([estimate_tokens(card.belief.text) for card in cards])
-        costs: Array = (
-            estimates.harm.mean
-            + standard.loss_price * np.maximum(estimates.loss, standard.free_loss)
-            + standard.voice_price * np.maximum(estimates.voice, standard.free_voice)
-            + standard.token_price * tokens
-        )
-        return costs
-
-    def _ranked(self, context: Context, barred_too: bool = False) -> list[Scorecard]:
-        """The candidates that have scores, best first."""
-        cards = [card for card in self.cards.values() if card.scores]
-        costs = self._costs(cards, estimate(cards, context.rejections))
-        ranked = [cards[index] for index in costs.argsort(kind="stable")]
-        return [card for card in ranked if barred_too or card.belief.id not in context.barred]
-
-    def _ahead(
-        self, context: Context, cut: float, standard_errors: float = MIN_STANDARD_ERRORS
-    ) -> list[Scorecard]:
-        """Those past the first rung that would likely pass the gate with this cut, best first."""
-        live, standard = context.live[self.slot], STANDARDS[self.slot]
+    def _ranking(self, context: Context) -> Ranking:
+        """With the live belief first, as the one to beat."""
+        live = context.live[self.slot]
         cards = [self.cards.get(live.id, Scorecard(live, "live"))]
         cards += [card for card in self.cards.values() if card.belief != live]
-        estimates = estimate(cards, context.rejections)
-        harm_now = max(self.plain_harm + estimates.harm.mean[0], 0)
+        return Ranking(self.slot, cards, context.rejections[self.slot])
 
-        def is_ahead(index: int) -> bool:
-            lead, error = estimates.harm.lead(index, 0)
-            return bool(
-                cards[index].level > 0
-                and cards[index].belief.id not in context.barred
-                and lead > max(cut * harm_now, standard_errors * error)
-                and estimates.loss[index] <= standard.max_loss
-                and estimates.voice[index] <= standard.max_voice
-            )
+    def _allowed(self, context: Context, cards: list[Scorecard]) -> list[Scorecard]:
+        return [card for card in cards if card.belief.id not in context.barred[self.slot]]
 
-        in_order = self._costs(cards, estimates).argsort(kind="stable")
-        return [cards[index] for index in in_order if is_ahead(index)]
+    def _ahead(self, context: Context, ranking: Ranking, lead: Lead) -> list[Scorecard]:
+        return self._allowed(context, ranking.ahead(self.plain_harm, *lead))
