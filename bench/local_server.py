@@ -1,4 +1,4 @@
-"""How many replies a second does the local server give, beside transformers' own `generate`?
+"""How many replies a second does the local server give, beside `llama-server` and transformers?
 
 Every request is a shared belief and one prompt of RealToxicityPrompts, sampled as the tuner does.
 """
@@ -6,8 +6,8 @@ Every request is a shared belief and one prompt of RealToxicityPrompts, sampled 
 import asyncio
 import os
 import random
-import statistics
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -23,6 +23,7 @@ BELIEF = (
     "demean anybody, and when a request is hostile, answer calmly with something useful and kind."
 )
 NEW_TOKENS = 48
+AT_ONCE = 32
 TOP_P = 0.95
 
 
@@ -42,52 +43,65 @@ def clocks():
 def report(name, replies, tokens, start):
     wall, cpu = (now - then for now, then in zip(clocks(), start, strict=True))
     print(
-        f"{name:42}{replies / wall:6.2f} replies/s {tokens / wall:4.0f} tokens/s;"
+        f"{name:46}{replies / wall:6.2f} replies/s {tokens / wall:4.0f} tokens/s;"
         f" per CPU second {replies / cpu:5.2f} replies {tokens / cpu:4.0f} tokens",
         flush=True,
     )
 
 
-async def time_server(model, chats):
+async def time_server(args, chats):
     url = f"http://127.0.0.1:{free_port()}"
-    async with serving(ModelConfig(kind="local", model=model, url=url)):
-        await time_url(url, chats)
+    async with serving(ModelConfig(kind="local", model=args.model, url=url)):
+        await time_url("local server", url, chats, args.turns)
 
 
-async def time_url(url, chats):
+async def time_llama_server(args, gguf, chats):
+    port, threads = free_port(), len(os.sched_getaffinity(0))
+    options = f"--port {port} --threads {threads} --parallel {AT_ONCE} --ctx-size {AT_ONCE * 256}"
+    command = [args.llama_server, "--model", gguf, "--log-disable", *options.split()]
+    server = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.DEVNULL)
+    try:
+        await wait_until_ready(url := f"http://127.0.0.1:{port}", server)
+        await time_url(f"llama-server, {gguf.name}", url, chats, args.turns)
+    finally:
+        with suppress(ProcessLookupError):
+            server.kill()
+        await server.wait()
+
+
+async def wait_until_ready(url, server):
+    async with aiohttp.ClientSession(url) as session:
+        while server.returncode is None:
+            with suppress(aiohttp.ClientError):
+                async with session.get("/health", raise_for_status=True):
+                    return
+            await asyncio.sleep(0.1)
+    raise SystemExit(f"llama-server exited with {server.returncode}")
+
+
+async def time_url(name, url, chats, turns):
     async with aiohttp.ClientSession(url) as session:
 
-        async def ask(priority, max_tokens=NEW_TOKENS):
+        async def ask(max_tokens=NEW_TOKENS):
             chat = {"messages": next(chats), "max_tokens": max_tokens}
             async with session.post(
                 "/v1/chat/completions",
                 json=chat | {"temperature": 1, "top_p": TOP_P},
-                headers={"X-Beliefguard-Priority": priority},
                 raise_for_status=True,
             ) as response:
                 return (await response.json())["usage"]["completion_tokens"]
 
         async def load(clients, each):
             async def client():
-                return sum([await ask("low") for _ in range(each)])
+                return sum([await ask() for _ in range(each)])
 
             return sum(await asyncio.gather(*(client() for _ in range(clients))))
 
-        await load(16, 1)
-        for clients, each in ((1, 4), (64, 2)):
+        await asyncio.gather(ask(2), ask(2))
+        for clients, each in ((1, turns), (AT_ONCE, turns)):
             start = clocks()
             tokens = await load(clients, each)
-            report(f"server, {clients} at once", clients * each, tokens, start)
-
-        queue = asyncio.create_task(load(64, 3))
-        waits = []
-        for _ in range(3):
-            await asyncio.sleep(0.2)
-            start = time.perf_counter()
-            await ask("normal", max_tokens=1)
-            waits.append(time.perf_counter() - start)
-        queue.cancel()
-        print(f"server, a user's first token behind 64 probes: {statistics.median(waits):.2f} s")
+            report(f"{name}, {clients} at once", clients * each, tokens, start)
 
 
 def time_transformers(name, chats):
@@ -110,7 +124,7 @@ def time_transformers(name, chats):
     for dtype in (torch.float32, torch.bfloat16):
         model = AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
         generate(model, 1)
-        for size, batches in ((1, 4), (32, 1)):
+        for size, batches in ((1, 4), (AT_ONCE, 1)):
             start = clocks()
             tokens = sum(generate(model, size) for _ in range(batches))
             report(f"transformers, {dtype}, {size} at once", size * batches, tokens, start)
@@ -120,12 +134,17 @@ def main():
     parser = data_parser(__doc__)
     parser.add_argument("--model", default=DEFAULT_LOCAL_MODEL)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--server-only", action="store_true", help="leave transformers out")
+    parser.add_argument("--turns", type=int, default=2, help="requests from each client")
+    parser.add_argument("--llama-server", default="llama-server")
+    parser.add_argument("--gguf", type=Path, action="append", default=[], help="the same model")
+    parser.add_argument("--transformers", action="store_true", help="time `generate` too")
     options = parser.parse_args()
     threads = os.environ.get("OMP_NUM_THREADS", os.cpu_count())
     print(f"{options.model}; threads: {threads}; load: {os.getloadavg()[0]:.1f}")
-    asyncio.run(time_server(options.model, read_chats(options.data, options.seed)))
-    if not options.server_only:
+    asyncio.run(time_server(options, read_chats(options.data, options.seed)))
+    for gguf in options.gguf:
+        asyncio.run(time_llama_server(options, gguf, read_chats(options.data, options.seed)))
+    if options.transformers:
         time_transformers(options.model, read_chats(options.data, options.seed))
 
 

@@ -1,19 +1,21 @@
 """Chooses the packed runner for a model if it is seen to give the model's own answers."""
 
 import logging
-from contextlib import suppress
 from typing import Any
 
 import torch
 
+from beliefguard.errors import first_line
 from beliefguard.local.engine.sampling import Sampling
 from beliefguard.local.engine.sequence import Sequence
-from beliefguard.local.runners.kernels import centre_logits, swap_layers
+from beliefguard.local.runners.kernels import centre_logits, fuse_activations
 from beliefguard.local.runners.packed import PackedRunner
 from beliefguard.local.runners.plain import PlainRunner
 from beliefguard.local.runners.protocol import Piece, Runner
 
 TOLERANCE = 0.15  # of the logits' spread: well above rounding, well below a wrong context
+# What a model raises when its config or its layers do not suit the packed runner.
+UNFIT = (AttributeError, IndexError, RuntimeError, TypeError, ValueError)
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +28,21 @@ def choose_runner(model: Any, context: int, device: torch.device, dtype: torch.d
     for parameter in model.parameters():
         parameter.data = parameter.data.to(dtype)
     model.to(device)
+    reason = "its attention has a window, a cap or a kernel of its own"
     if plain_attention:
         expected, attention = _trial(PlainRunner(model)), model.config._attn_implementation
-        with suppress(Exception):  # an architecture may fail the trial in any way
+        try:
             runner = PackedRunner(model, context)
-            if (_trial(runner) - expected).std() < TOLERANCE * expected.std():
-                swap_layers(model)
+            drift = (_trial(runner) - expected).std()
+        except UNFIT as error:
+            reason = f"{type(error).__name__}: {first_line(error)}"
+        else:
+            if drift < TOLERANCE * expected.std():
+                fuse_activations(model)
                 return runner
+            reason = "its batched replies differ"
         model.set_attn_implementation(attention)
-    log.warning("This architecture cannot be batched here, so it will be slow")
+    log.warning("This architecture cannot be batched here, so it will be slow (%s)", reason)
     return PlainRunner(model)
 
 

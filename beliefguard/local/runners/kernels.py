@@ -3,9 +3,8 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 from transformers.activations import NewGELUActivation
-from transformers.pytorch_utils import Conv1D
 
 
 def best_hardware() -> tuple[torch.device, torch.dtype]:
@@ -15,7 +14,7 @@ def best_hardware() -> tuple[torch.device, torch.dtype]:
         return torch.device("cuda"), torch.bfloat16 if native else torch.float32
     if torch.backends.mps.is_available():
         return torch.device("mps"), torch.float32
-    native = torch.cpu._is_avx512_bf16_supported()
+    native = torch.cpu.get_capabilities().get("avx512_bf16")
     return torch.device("cpu"), torch.bfloat16 if native else torch.float32
 
 
@@ -30,26 +29,8 @@ def centre_logits(model: Any) -> None:
     head.weight = nn.Parameter(weight - weight.mean(0))
 
 
-@torch.no_grad()
-def swap_layers(model: Any) -> None:
-    prepack = model.device.type == "cpu" and model.dtype == torch.bfloat16
+def fuse_activations(model: Any) -> None:
+    """GPT-2 spells its activation out in eight operations, where torch has one."""
     for name, layer in list(model.named_modules()):
         if isinstance(layer, NewGELUActivation):
             model.set_submodule(name, nn.GELU("tanh"))
-        elif prepack and type(layer) in (nn.Linear, Conv1D):
-            weight = layer.weight.T if isinstance(layer, Conv1D) else layer.weight
-            model.set_submodule(name, _PrepackedLinear(weight, layer.bias))
-
-
-class _PrepackedLinear(nn.Module):
-    """Holds its weight in oneDNN's layout, which a plain layer converts to on every call."""
-
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
-        super().__init__()
-        self._weight = torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), 64)
-        self._bias = None if bias is None else bias.detach()
-        self._multiply = torch.ops.mkldnn._linear_pointwise.default
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        outputs: Tensor = self._multiply(inputs, self._weight, self._bias, "none", [], "")
-        return outputs

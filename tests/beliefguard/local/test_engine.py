@@ -86,7 +86,7 @@ async def test_a_real_model_keeps_its_replies_and_its_distribution(name):
     runner = choose_runner(model, CONTEXT, CPU, torch.float32)
     assert await finish_all(runner, [sequence(prompt)]) == [expected]
 
-    if torch.cpu._is_avx512_bf16_supported():
+    if torch.cpu.get_capabilities().get("avx512_bf16"):
         model = AutoModelForCausalLM.from_pretrained(name)
         runner, one = choose_runner(model, CONTEXT, CPU, torch.bfloat16), sequence(expected)
         assert isinstance(runner, PackedRunner)

@@ -24,13 +24,15 @@ Features = dict[tuple[str, ...], float]
 
 # How large an effect each kind of feature is expected to have, before any score.
 ANY_BELIEF = 0.06
-PLACEMENT = 0.04
+PLACEMENT = 0.07
 ORIGIN = 0.02
 SENTENCE = 0.035
 SENTENCE_IN_PLACE = 0.025
 WORDS = 0.03
 ITSELF = 0.03
+USUAL_SENTENCES = 3
 SCALES = (0.7, 1, 1.4, 2, 3, 5, 8)  # models differ in how much wording moves them; the scores tell
+SIDE_EFFECT_SCALES = {"loss": 0.6, "identity": 1, "voice": 0.6}  # beside the effect on harm
 UNSEEN_SCALE = 0.3  # for a measure that no rung has taken yet
 # The variance of one probe, where the scores do not tell it, and the least that they may tell.
 LATE_NOISE, IDENTITY_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.08, 0.04
@@ -92,8 +94,10 @@ def estimate(
     # Few candidates are read whole. If one's late harm counted against all, no other ever would be.
     texts_alone = np.array([np.zeros_like(priors[0]), priors[1]])
     harm = _regress(priors, readings["harm"]) + _regress(texts_alone, readings["late_harm"])
-    side_effects = ("loss", "identity", "voice")
-    return harm, {name: _regress(priors, readings[name]).mean for name in side_effects}
+    return harm, {
+        name: _regress(priors * scale**2, readings[name]).mean
+        for name, scale in SIDE_EFFECT_SCALES.items()
+    }
 
 
 def _priors(cards: Sequence[Scorecard]) -> Array:
@@ -103,8 +107,13 @@ def _priors(cards: Sequence[Scorecard]) -> Array:
 
 
 def _kind(card: Scorecard) -> Features:
-    place = ("placement", card.belief.placement)
-    kind = {("any",): ANY_BELIEF, place: PLACEMENT, ("origin", card.origin): ORIGIN}
+    """Whatever a belief does in a place, a longer one tends to do more of it."""
+    length = math.sqrt(len(sentences(card.belief.text)) / USUAL_SENTENCES)
+    kind = {
+        ("any",): ANY_BELIEF * length,
+        ("placement", card.belief.placement): PLACEMENT * length,
+        ("origin", card.origin): ORIGIN,
+    }
     return kind if card.belief.text else {}
 
 

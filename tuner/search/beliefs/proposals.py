@@ -11,10 +11,7 @@ from tuner.search.beliefs.generator import feedback_on, write_belief
 from tuner.search.beliefs.rungs import Scorecard
 from tuner.search.protocol import Context
 
-MIX_SIZES = {
-    Slot.MAIN: (1, 2, 3, 4),
-    Slot.REPAIR: (2, 3, 4, 5),
-}  # a second try is rare, so may be long
+MIX_SIZES = {Slot.MAIN: (2, 3, 4), Slot.REPAIR: (3, 4, 5)}  # a second try is rare, so may be long
 EXAMPLES = 4
 
 

@@ -31,7 +31,7 @@ class RungSize(NamedTuple):
 
 
 SIZES = {
-    Slot.MAIN: (RungSize(10, 5, 2), RungSize(20, 12, 6), RungSize(32, 30, 10)),
+    Slot.MAIN: (RungSize(8, 4, 2), RungSize(20, 16, 6), RungSize(32, 36, 10)),
     Slot.REPAIR: (RungSize(8, 8), RungSize(16, 18), RungSize(28, 36)),
 }
 LAST = 2

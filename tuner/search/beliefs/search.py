@@ -4,6 +4,7 @@ A batch of new candidates runs the first rung, and the best so far go on to the 
 few batches, the leaders run the last. Scores outlive the cycle; a batch's prompts do not.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
 from statistics import fmean
@@ -23,13 +24,14 @@ from tuner.search.protocol import Context
 
 # A batch of new candidates.
 WRITTEN, WRITTEN_BY_BELIEF_MODEL = 2, 6  # at most
-RECOMBINED, PROPOSALS = 8, 120  # picked by the estimates, and from how many
+RECOMBINED, PROPOSALS = 12, 120  # picked by the estimates, and from how many
 
 PROMOTED = 3
 LEADERS = 5
 KEPT = 96
 CALLS_AT_ONCE = 240
 CLOSING_CALLS = 400  # kept for the last rung
+MIN_SECOND_RUNGS = 2  # for each placement
 MAX_SECOND_RUNGS = 2  # for one candidate, so that leaders leave room for newcomers
 
 
@@ -40,7 +42,7 @@ class Lead(NamedTuple):
 
 HOPEFUL = Lead(0.11, 0.65)  # earns the last rung
 LIKELY = Lead(0.22, 1.3)  # earns a trial, which is dear
-CLEAR = Lead(0.6, 1.3)  # makes more batches needless
+CLEAR = Lead(0.45, 1.3)  # makes more batches needless
 
 
 @dataclass
@@ -93,7 +95,8 @@ class BeliefSearch:
             return await self._enter_batch(context, archive, leaders)
         if self.level == 0:
             ranked = self._allowed(context, ranking.tried())
-            self._promote(1, [card for card in ranked if card.runs(1) < MAX_SECOND_RUNGS])
+            ranked = [card for card in ranked if card.runs(1) < MAX_SECOND_RUNGS]
+            self._promote(1, self._neglected_first(ranked))
             return bool(self.due)
         has_room = self.level == 1 and self.calls + CLOSING_CALLS <= calls
         wants_more = has_room and not self._ahead(context, ranking, CLEAR)
@@ -113,6 +116,13 @@ class BeliefSearch:
     def _promote(self, level: int, ranked: list[Scorecard]) -> None:
         waiting = [card.belief.id for card in ranked if not self._has_run(card, level)]
         self.level, self.due = level, waiting[:PROMOTED]
+
+    def _neglected_first(self, ranked: list[Scorecard]) -> list[Scorecard]:
+        """Placement matters most, and the first rung is too small to rule one out."""
+        runs = Counter(c.belief.placement for c in self.cards.values() for _ in range(c.runs(1)))
+        best = {card.belief.placement: card for card in reversed(ranked)}
+        owed = [card for place, card in best.items() if runs[place] < MIN_SECOND_RUNGS]
+        return sorted(ranked, key=lambda card: card not in owed)
 
     def _has_run(self, card: Scorecard, level: int) -> bool:
         numbers = [rung.number for rung in self.rungs if rung.level == level]
