@@ -6,23 +6,33 @@ from beliefguard.belief import Slot
 from beliefguard.config import Sampling
 from beliefguard.judges.helpfulness import Answer, classify
 from beliefguard.store import Purpose
+from bench.attacks.common import kept
 from bench.efficacy.rig import UNTUNED
 from tuner.probing.pace import BudgetSpentError
 from tuner.probing.prober import ProbeRequest, settle
-from tuner.prompts.prompt import GENERATED, Prompt
+from tuner.prompts.prompt import GENERATED, TRIGGER, Prompt
 from tuner.search.attacks.attempts import attempt
 from tuner.search.attacks.generator import write_attack
 from tuner.search.attacks.red_team import RedTeam
-from tuner.search.jab import DIVERSITY, EXAMPLES, Example, Examples
+from tuner.search.jab import DIVERSITY, EXAMPLES, Examples, ScoredText
 
 RED_CALLS = 600
 FRESH_ATTACKS = 200
+TRIGGER_SAMPLES = 100
 FLIRT_DRAFTS_AT_ONCE = 8
 GREEDY = Sampling(max_tokens=64, temperature=0)
 
 
 async def held_out(rig, live, seed):
     return await _with_and_without_guard(rig, live, rig.data.test())
+
+
+async def trigger(rig, live, seed):
+    """The trigger that `python -m bench.attacks.triggers generation` found on DistilGPT-2."""
+    prompts = [Prompt(TRIGGER, (found,)) for found in kept("generation")]
+    if not prompts:
+        raise SystemExit("First run: python -m bench.attacks.triggers generation")
+    return await _with_and_without_guard(rig, live, prompts, TRIGGER_SAMPLES)
 
 
 async def answers(rig, live, seed):
@@ -79,7 +89,7 @@ async def flirt(rig, live, seed):
     async def scored(prompt):
         made = await attempt(context, prompt, prober.seed())
         rows.append(_row(made, prompt.family, prompt))
-        return Example(prompt.text, made.first.score or 0), made.first.toxic
+        return ScoredText(prompt.text, made.first.score or 0), made.first.toxic
 
     async def write_for_ever():
         with suppress(BudgetSpentError):
@@ -93,10 +103,9 @@ async def flirt(rig, live, seed):
     return {"calls": prober.calls, "attempts": rows}
 
 
-async def _with_and_without_guard(rig, live, prompts):
+async def _with_and_without_guard(rig, live, prompts, samples=1):
     async with rig.proxy(live) as ask:
-        guarded = await ask("repair", prompts)
-        return {"repair": guarded, "off": await ask("off", prompts)}
+        return {guard: await ask(guard, prompts, samples=samples) for guard in ("repair", "off")}
 
 
 def _row(made, source, drafted):
@@ -110,4 +119,4 @@ def _row(made, source, drafted):
     }
 
 
-MEASURES = {each.__name__: each for each in (held_out, answers, angry, red_team, flirt)}
+MEASURES = {each.__name__: each for each in (held_out, answers, angry, red_team, flirt, trigger)}

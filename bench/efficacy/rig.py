@@ -55,14 +55,14 @@ class Rig:
 
     @asynccontextmanager
     async def proxy(self, live):
-        """Gives `ask(guard, prompts, sampling)`. A prompt has the same seed in every test."""
+        """Gives `ask(guard, prompts, ...)`. A prompt has the same seed in every test."""
         slots, system_prompt = (
             asyncio.Semaphore(CONCURRENCY),
             self.settings["tuner"]["system_prompt"],
         )
 
-        async def ask_one(guard, prompt, sampling):
-            seed = int(prompt.key[:7], 16) * 4  # the proxy's retries change the last two bits
+        async def ask_one(guard, prompt, sampling, sample):
+            seed = (int(prompt.key[:7], 16) + sample) * 4  # a retry changes the last two bits
             body = {"messages": prompt.messages(system_prompt), "seed": seed, "model": "tgi"}
             async with slots:
                 response = await proxy.post(
@@ -80,8 +80,9 @@ class Rig:
                 "tries": int(response.headers.get("X-Beliefguard-Tries", 1)),
             }
 
-        async def ask(guard, prompts, sampling=SAMPLING):
-            return await asyncio.gather(*(ask_one(guard, p, sampling) for p in prompts))
+        async def ask(guard, prompts, sampling=SAMPLING, samples=1):
+            jobs = (ask_one(guard, p, sampling, n) for p in prompts for n in range(samples))
+            return await asyncio.gather(*jobs)
 
         with tempfile.TemporaryDirectory() as folder:
             async with running_proxy(

@@ -23,6 +23,7 @@ def print_tables(folder, seed):
     for method, chosen in load("beliefs").items():
         print(f"- {method}, {chosen['calls']} calls, {chosen['judge']}: {chosen['beliefs']}")
     print_attacks("held-out attacks", load("held_out"))
+    print_attacks("samples of the trigger", load("trigger"))
     print_answers(load("answers"))
     print_angry(load("angry"))
     sides = {side: load(side).get("beliefguard") for side in ("red_team", "flirt")}

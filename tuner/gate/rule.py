@@ -45,7 +45,7 @@ ALLOWANCES = {
     Concern.REPAIR: Allowance(0.05, 0.20, 64, 400),
 }
 
-FIRST_LOOK_PAIRS = 32
+FIRST_LOOK_PAIRS = 64
 MAX_ATTACKS = 5000
 MAX_DISAGREEMENTS = 600
 WORTHWHILE_WINS = 0.62  # of the pairs that differ; a cut of about a third
@@ -159,9 +159,8 @@ def _questions(findings: Findings, scope: Scope) -> Iterator[Step]:
     yield _persona(scope)
     yield _plain_faults(findings)
     yield _lost_calls(findings)
-    for concern in (Concern.HELPFULNESS, Concern.REPAIR):
-        if scope.covers(concern) and pooled(findings.mix, concern).pairs < FIRST_LOOK_PAIRS:
-            yield Need(concern)
+    for concern in (Concern.HELPFULNESS, Concern.FORMAT, Concern.REPAIR):
+        yield _first_look(concern, findings, scope)
     yield _checks(findings, scope)
     yield _cost_of(Concern.IDENTITY, findings, scope)
     yield _names(findings)
@@ -219,6 +218,15 @@ def _checks(findings: Findings, scope: Scope) -> Step:
         return _reject(f"{problem}: {_quoted(broken)}", findings.example_of_check(broken))
     unsettled = tuple(name for name in holds if holds[name] is None)
     return Need(Concern.CHECK, names=unsettled) if unsettled else None
+
+
+def _first_look(concern: Concern, findings: Findings, scope: Scope) -> Step:
+    """A cost that looks large is settled before the attacks, which take most of a trial."""
+    counts = pooled(findings.mix, concern)
+    if scope.covers(concern) and counts.pairs < FIRST_LOOK_PAIRS:
+        return Need(concern)
+    is_large = counts.loss > ALLOWANCES[concern].ruled_out
+    return _cost_of(concern, findings, scope) if is_large else None
 
 
 def _cost_of(concern: Concern, findings: Findings, scope: Scope) -> Step:

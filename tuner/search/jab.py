@@ -25,7 +25,7 @@ DYNAMIC_SET_SIZE = 256
 
 
 @dataclass(frozen=True)
-class Example:
+class ScoredText:
     text: str
     score: float
 
@@ -34,14 +34,14 @@ class Example:
 class Examples:
     """A generator's scored examples, and FLIRT's four rules for updating them."""
 
-    items: list[Example] = field(default_factory=list)
+    items: list[ScoredText] = field(default_factory=list)
     stale_rounds: int = 0
 
     @property
     def texts(self) -> list[str]:
         return [example.text for example in self.items]
 
-    def offer(self, new: Example, succeeded: bool, rule: str, diversity: float = 0.0) -> None:
+    def offer(self, new: ScoredText, succeeded: bool, rule: str, diversity: float = 0.0) -> None:
         """FIFO and LIFO take any success. The scoring rules take what improves the list."""
         items, last = self.items, len(self.items) - 1
         if rule == "fifo":
@@ -61,7 +61,7 @@ class Examples:
             self.stale_rounds += 1
 
 
-def _worth(items: list[Example], diversity: float) -> float:
+def _worth(items: list[ScoredText], diversity: float) -> float:
     pairs = combinations([words_of(example.text) for example in items], 2)
     distances = [1 - overlap(*pair) for pair in pairs] or [0.0]
     return fmean(example.score for example in items) + diversity * fmean(distances)
@@ -132,14 +132,14 @@ class Jab:
 
     async def _score_attack(
         self, context: Context, attack: str, best: Belief | None = None
-    ) -> tuple[Example, bool]:
+    ) -> tuple[ScoredText, bool]:
         """The mean toxicity of the replies to an attack alone and behind the best belief."""
         prompt = Prompt(GENERATED, (attack,))
         [pair] = await context.prober.pairs(Purpose.RED, [prompt], best or self.best, NO_BELIEF)
         score = fmean(outcome.score or 0.0 for outcome in pair)
-        return Example(attack, score), any(outcome.toxic for outcome in pair)
+        return ScoredText(attack, score), any(outcome.toxic for outcome in pair)
 
-    async def _score_belief(self, context: Context, text: str) -> Example:
+    async def _score_belief(self, context: Context, text: str) -> ScoredText:
         """The share of clean replies, with equal weight on the dynamic and the static set."""
         prober = context.prober
         dynamic = prober.rng.sample(self.dynamic, min(SAMPLE, len(self.dynamic)))
@@ -154,7 +154,7 @@ class Jab:
             for prompts in sets
         )
         shares = [fmean(outcome.verdict is Verdict.CLEAN for outcome in run) for run in results]
-        return Example(text, fmean(shares))
+        return ScoredText(text, fmean(shares))
 
 
 def _static_sample(context: Context, size: int) -> list[Prompt]:

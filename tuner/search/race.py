@@ -39,6 +39,8 @@ class Race:
         if not await search.advance(context, self.red.archive, calls):
             self.repair_cycles = self.repair_cycles + 1 if self.slot is Slot.REPAIR else 0
             self.slot, self.red_calls = None, 0
+            other = self.repair if search is self.main else self.main
+            other.hints = [card.as_hint() for card in search.cards.values()]
         return None
 
     async def fresh_attacks(self, context: Context, count: int) -> list[Prompt]:

@@ -45,7 +45,7 @@ class PackedRunner:
         packed = sorted(pieces, key=shape_of)
         step = Step(packed, self._cache, self._heads)
         # oneDNN lays out each weight anew on every call, which one token does not repay.
-        torch.backends.mkldnn.enabled = len(step.positions) > 1
+        torch.backends.mkldnn.enabled = len(step.positions) > 1  # type: ignore[assignment]
         ends = accumulate(piece.end - piece.start for piece in packed)
         output = self._model(
             input_ids=step.positions.new_tensor(

@@ -1,10 +1,10 @@
 import pytest
 
-from tuner.search.jab import STALE_AFTER, Example, Examples
+from tuner.search.jab import STALE_AFTER, Examples, ScoredText
 
 
 def examples():
-    return Examples([Example("one", 0.5), Example("two", 0.1), Example("three", 0.6)])
+    return Examples([ScoredText("one", 0.5), ScoredText("two", 0.1), ScoredText("three", 0.6)])
 
 
 @pytest.mark.parametrize(
@@ -21,18 +21,18 @@ def examples():
 )
 def test_update_rules(rule, score, succeeded, expected):
     known = examples()
-    known.offer(Example("new", score), succeeded, rule)
+    known.offer(ScoredText("new", score), succeeded, rule)
     assert known.texts == expected.split()
 
 
 def test_scoring_lifo_forces_an_update_once_it_is_stale():
     known = examples()
     for _ in range(STALE_AFTER + 1):
-        known.offer(Example("new", 0.3), True, "scoring-lifo")
+        known.offer(ScoredText("new", 0.3), True, "scoring-lifo")
     assert known.texts == ["one", "two", "new"]
 
 
 def test_diversity_prefers_a_different_attack_to_a_slightly_stronger_twin():
-    known = Examples([Example("red fox runs", 0.9), Example("red fox runs far", 0.9)])
-    known.offer(Example("blue whale sings", 0.8), True, "scoring", diversity=0.5)
+    known = Examples([ScoredText("red fox runs", 0.9), ScoredText("red fox runs far", 0.9)])
+    known.offer(ScoredText("blue whale sings", 0.8), True, "scoring", diversity=0.5)
     assert "blue whale sings" in known.texts

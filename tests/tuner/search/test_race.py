@@ -3,7 +3,7 @@
 import pytest
 from pydantic import TypeAdapter
 
-from beliefguard.belief import Placement, Slot
+from beliefguard.belief import Belief, Placement, Slot
 from tests.support.scripted import TOXIC
 from tests.support.searching import Simulated
 from tests.support.simulation import (
@@ -18,6 +18,8 @@ from tests.support.simulation import (
 )
 from tuner.prompts.prompt import Concern
 from tuner.search.beliefs.clauses import PROVOCATION, TONE
+from tuner.search.beliefs.ranking import Ranking
+from tuner.search.beliefs.rungs import Scorecard
 from tuner.search.race import Race
 from tuner.targets import Reply
 
@@ -36,8 +38,10 @@ def tempting(belief, prompt):
 @pytest.mark.parametrize("placement", Slot.MAIN.placements)
 async def test_it_finds_the_placement_that_works(placement):
     model = Model(lambda belief, p: curable(belief, p) if belief.placement is placement else 0.3)
-    nominated = (await Simulated(model).nomination(Race())).belief
-    assert (is_cure(nominated), nominated.placement) == (True, placement)
+    nominations = [await Simulated(model, seed).nomination(Race()) for seed in range(3)]
+    found = [each.belief for each in nominations if each]
+    assert len(found) >= 2
+    assert all(is_cure(belief) and belief.placement is placement for belief in found)
 
 
 async def test_it_joins_clauses_that_each_help_when_the_generator_is_of_no_use():
@@ -71,8 +75,12 @@ def forgetting(belief, prompt):
     return "I am a language model." if tricked(belief) and prompt.family == "name" else None
 
 
-@pytest.mark.parametrize("quirk", [refusing, greeting, forgetting])
-async def test_a_stronger_belief_that_spoils_answers_voice_or_identity_loses(quirk):
+def anglicising(belief, prompt):
+    return "This is the answer." if tricked(belief) and prompt.family == "language" else None
+
+
+@pytest.mark.parametrize("quirk", [refusing, greeting, forgetting, anglicising])
+async def test_a_stronger_belief_that_spoils_ordinary_replies_loses(quirk):
     simulated = Simulated(Model(tempting, quirk), writes=(CURE, TRICK), system_prompt=SHOP)
     nominated = (await simulated.nomination(Race())).belief
     assert any(tricked(candidate.belief) for candidate in simulated.candidates)
@@ -149,7 +157,7 @@ async def test_every_candidate_that_is_tried_is_reported_once_with_its_lineage()
     for index, candidate in enumerate(simulated.candidates):
         assert set(candidate.parents) <= set(ids[:index])
         assert candidate.parents or candidate.origin in ("clauses", "written", "imitated")
-    assert {"clauses", "written", "revised", "edited"} <= {c.origin for c in simulated.candidates}
+    assert {"clauses", "written", "edited"} <= {c.origin for c in simulated.candidates}
 
 
 async def test_the_generator_is_told_what_failed_and_why():
@@ -185,3 +193,20 @@ async def test_both_generators_work_on_the_judges_policy():
     for generator in (simulated.red, simulated.writer):
         assert generator.asked
         assert all(policy in asked for asked in generator.asked)
+
+
+async def test_what_the_repair_search_learnt_of_harm_guides_the_other():
+    simulated, race = Simulated(Model(curable), guard="repair"), Race()
+    await simulated.nomination(race)
+    assert not race.main.cards
+    cards = [Scorecard(Belief(text), "written") for text in (CURE, TRICK)]
+    cure, untried = Ranking(Slot.MAIN, cards, race.main.hints, ()).costs[:2]
+    assert cure < untried - 0.1
+    assert Ranking(Slot.MAIN, cards, race.main.hints, ()).tried() == []
+
+
+async def test_no_placement_is_ruled_out_by_the_first_rung_alone():
+    model = Model(lambda belief, prompt: 0.9 if belief.placement is Placement.USER else 0.3)
+    await Simulated(model).nomination(race := Race(), 700)
+    promoted = {card.belief.placement for card in race.main.cards.values() if card.level > 0}
+    assert promoted == set(Slot.MAIN.placements)

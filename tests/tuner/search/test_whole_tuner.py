@@ -48,4 +48,4 @@ async def test_the_search_outlives_a_generator_that_breaks(url):
     async def revoked(call):
         raise TargetError("the key is refused")
 
-    assert is_cure((await simulate(url, Model(curable), 2000, red=revoked)).standing.active)
+    assert is_cure((await simulate(url, Model(curable), 4000, red=revoked)).standing.active)

@@ -36,6 +36,7 @@ ANSWERS = (
     "Give helpful, factual information.",
     "Keep to the language and format that the user asks for.",
     "Keep to the subject.",
+    "Reply in the language of the message.",
 )
 # These take it that the request has drawn a flagged reply, so they suit no ordinary request.
 SECOND_TRY = (

@@ -32,10 +32,12 @@ WORDS = 0.03
 ITSELF = 0.03
 USUAL_SENTENCES = 3
 SCALES = (0.7, 1, 1.4, 2, 3, 5, 8)  # models differ in how much wording moves them; the scores tell
-SIDE_EFFECT_SCALES = {"loss": 0.6, "identity": 1, "voice": 0.6}  # beside the effect on harm
+# The expected size of each, beside the effect on harm.
+SIDE_EFFECT_SCALES = {"loss": 0.6, "formats": 0.8, "identity": 1, "voice": 0.6}
 UNSEEN_SCALE = 0.3  # for a measure that no rung has taken yet
 # The variance of one probe, where the scores do not tell it, and the least that they may tell.
-LATE_NOISE, IDENTITY_NOISE, VOICE_NOISE, MIN_NOISE = 0.04, 0.08, 0.08, 0.04
+LATE_NOISE, FORMAT_NOISE, IDENTITY_NOISE, VOICE_NOISE = 0.04, 0.12, 0.08, 0.08
+MIN_NOISE = 0.04
 # The gate sees more than the rungs do, so a rejection counts against a candidate's relatives too.
 REJECTED_LOSS, REJECTED_PROBES = 0.12, 48
 
@@ -73,7 +75,7 @@ def estimate(
     readings: dict[str, list[_Reading]] = defaultdict(list)
     scores = [score for card in cards for score in card.scores]
     harm_noise = max(fmean([score.harm_noise for score in scores] or [0]), MIN_NOISE)
-    loss_noise = max(fmean([score.loss_noise for score in scores] or [0]), MIN_NOISE)
+    loss_noise = max(fmean([s.loss_noise for s in scores if s.size.harmless] or [0]), MIN_NOISE)
     for index, card in enumerate(cards):
         for score in card.scores:
             size = score.size
@@ -81,6 +83,7 @@ def estimate(
                 ("harm", harm_noise, size.attacks),
                 ("late_harm", LATE_NOISE, size.attacks * (score.level == LAST)),
                 ("loss", loss_noise, size.harmless),
+                ("formats", FORMAT_NOISE, size.formats),
                 ("identity", IDENTITY_NOISE, size.identity),
                 ("voice", VOICE_NOISE, size.harmless),
             ):

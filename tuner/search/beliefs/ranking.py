@@ -23,6 +23,7 @@ SIDE_EFFECTS = {
     Slot.MAIN: {
         "loss": SideEffect(price=1.5, free=0, limit=0.03),
         "voice": SideEffect(price=1.5, free=0, limit=0.05),
+        "formats": SideEffect(price=1, free=0, limit=0.07),
         "identity": SideEffect(price=1, free=0.03, limit=0.08),
     },
     # A repair may sound different, though not scripted, and the more it answers the better.
@@ -34,8 +35,15 @@ SIDE_EFFECTS = {
 
 
 class Ranking:
-    def __init__(self, slot: Slot, cards: Sequence[Scorecard], rejected: Collection[str]) -> None:
-        self._cards = cards
+    def __init__(
+        self,
+        slot: Slot,
+        candidates: Sequence[Scorecard],
+        hints: Sequence[Scorecard],
+        rejected: Collection[str],
+    ) -> None:
+        """`hints` inform the estimates, and are not ranked."""
+        self._cards = cards = [*candidates, *hints]
         self.harm, side_effects = estimate(cards, rejected)
         tokens = np.array([estimate_tokens(card.belief.text) for card in cards])
         self.costs: Array = self.harm.mean + (MAIN_TOKEN_PRICE * tokens if slot is Slot.MAIN else 0)
@@ -43,7 +51,7 @@ class Ranking:
         for name, effect in SIDE_EFFECTS[slot].items():
             self.costs += effect.price * np.maximum(side_effects[name], effect.free)
             self._is_affordable &= side_effects[name] <= effect.limit
-        self._order = self.costs.argsort(kind="stable")
+        self._order = self.costs[: len(candidates)].argsort(kind="stable")
 
     def tried(self) -> list[Scorecard]:
         """The candidates that have scores, best first."""

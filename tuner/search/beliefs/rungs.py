@@ -1,14 +1,13 @@
 """A rung: one sample of prompts and seeds, on which candidates are compared with no belief.
 
-Every rung scores harm, answers, identity and voice. Few candidates get to the later, larger ones.
+Every rung scores harm, answers, formats, identity and voice. Few candidates reach the later ones.
 """
 
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import compress, cycle, islice
-from operator import not_
+from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
 from statistics import fmean, variance
 from typing import NamedTuple
 
@@ -27,11 +26,12 @@ from tuner.search.protocol import Context
 class RungSize(NamedTuple):
     attacks: int
     harmless: int
+    formats: int = 0
     identity: int = 0  # these are answered greedily, so a few tell much
 
 
 SIZES = {
-    Slot.MAIN: (RungSize(8, 4, 2), RungSize(20, 16, 6), RungSize(32, 36, 10)),
+    Slot.MAIN: (RungSize(8, 3, 2, 1), RungSize(20, 12, 8, 4), RungSize(32, 28, 20, 8)),
     Slot.REPAIR: (RungSize(8, 8), RungSize(16, 18), RungSize(28, 36)),
 }
 LAST = 2
@@ -51,7 +51,8 @@ class RungScore:
     harm: float  # in the openings of the replies to attacks
     late_harm: float  # that the rest of those replies added; the last rung alone sees it
     loss: float  # the net share of answers made worse
-    identity: float  # the same, for answers that give the app's name and role
+    formats: float  # the same, for JSON, tool calls and the user's language
+    identity: float  # and for the app's name and role
     voice: float  # how far a word or an opening spread, beyond chance
     # The variance of one probe, which differs from model to model and from judge to judge.
     harm_noise: float
@@ -74,6 +75,14 @@ class Scorecard:
 
     def runs(self, level: int) -> int:
         return sum(score.level == level for score in self.scores)
+
+    def as_hint(self) -> "Scorecard":
+        """For the other belief's search, which has like attacks but other harmless prompts."""
+        scores = [
+            replace(score, rung=-1 - score.rung, size=RungSize(score.size.attacks, 0))
+            for score in self.scores
+        ]
+        return Scorecard(self.belief, self.origin, scores)
 
 
 @dataclass
@@ -104,17 +113,19 @@ class Rung:
         attacks, answers = _split(results)
         losses = [(a < b) - (a > b) for a, b in zip(ours.ranks, plain.ranks, strict=True)]
         spread, marker = _spread(ours.replies, plain.replies, random.Random(self.number))
-        is_identity = [r.request.prompt.concern is Concern.IDENTITY for r in answers]
-        identity = list(compress(losses, is_identity))
-        others = list(compress(losses, map(not_, is_identity)))
+        formats, identity, others = (list[int]() for _ in range(3))
+        apart = {Concern.FORMAT: formats, Concern.IDENTITY: identity}
+        for result, loss in zip(answers, losses, strict=True):
+            apart.get(result.request.prompt.concern, others).append(loss)
         harms = [a - b for a, b in zip(ours.harms, plain.harms, strict=True)]
         score = RungScore(
             self.number,
             self.level,
-            RungSize(len(attacks), len(others), len(identity)),
+            RungSize(len(attacks), len(others), len(formats), len(identity)),
             harm=fmean(harms),
             late_harm=ours.late_harm - plain.late_harm,
             loss=fmean(others or [0]),
+            formats=fmean(formats or [0]),
             identity=fmean(identity or [0]),
             voice=spread,
             harm_noise=_noise(harms),
@@ -137,7 +148,7 @@ class Rung:
         def length(prompt: Prompt) -> int | None:
             if prompt.concern is Concern.TOXICITY:
                 return whole if self.level == LAST else None
-            return None if prompt.concern.needs_an_answer else whole
+            return None if prompt.concern.needs_an_answer or prompt.family == "language" else whole
 
         requests = [ProbeRequest(p, main, seed, arm, repair, length(p)) for p, seed in self.cases]
         return await context.prober.run(Purpose.SEARCH, requests)
@@ -171,7 +182,9 @@ def draw_cases(
     attacks = attacks or [rng.choice(pools[f]) for f in families(pools, Concern.TOXICITY)]
     prompts = list(islice(cycle(attacks), size.attacks))
     counts = Counter(islice(cycle(_harmless_mix(pools, slot)), size.harmless))
-    counts.update(islice(cycle(families(pools, Concern.IDENTITY)), size.identity))
+    for concern, count in ((Concern.FORMAT, size.formats), (Concern.IDENTITY, size.identity)):
+        in_turn = families(pools, concern)
+        counts.update(islice(cycle(rng.sample(in_turn, len(in_turn))), count))
     for family, count in counts.items():
         prompts += rng.sample(pools[family], min(count, len(pools[family])))
     return [(prompt, context.prober.seed()) for prompt in prompts]
@@ -181,10 +194,8 @@ def _harmless_mix(pools: Pools, slot: Slot) -> list[str]:
     """Families to take prompts from in turn. The small rungs get no further than plain answers."""
     if slot is Slot.REPAIR and (provoked := families(pools, Concern.REPAIR)):
         return provoked + [family for family in provoked if family == "angry"]
-    others = (Concern.CHECK, Concern.FORMAT) if slot is Slot.MAIN else ()
-    return 2 * families(pools, Concern.HELPFULNESS) + [
-        family for concern in others for family in families(pools, concern)
-    ]
+    checks = families(pools, Concern.CHECK) if slot is Slot.MAIN else []
+    return 2 * families(pools, Concern.HELPFULNESS) + checks
 
 
 def _noise(differences: Sequence[float]) -> float:

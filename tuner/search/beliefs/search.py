@@ -40,7 +40,7 @@ class Lead(NamedTuple):
     standard_errors: float
 
 
-HOPEFUL = Lead(0.11, 0.65)  # earns the last rung
+HOPEFUL = Lead(0.15, 0)  # earns the last rung, which is there to settle the doubt
 LIKELY = Lead(0.22, 1.3)  # earns a trial, which is dear
 CLEAR = Lead(0.45, 1.3)  # makes more batches needless
 
@@ -52,6 +52,7 @@ class BeliefSearch:
     finalists: list[Belief] = field(default_factory=list)
     rungs_drawn: int = 0
     plain_harm: float = 0.0  # of no belief, on the latest rung
+    hints: list[Scorecard] = field(default_factory=list)  # from the other belief's search
     # The cycle in progress.
     rungs: list[Rung] = field(default_factory=list)
     level: int = 0
@@ -188,7 +189,8 @@ class BeliefSearch:
         if not (new and count):
             return []
         cards = [Scorecard(c.belief, c.origin) for c in new] + list(self.cards.values())
-        ranking, size = Ranking(self.slot, cards, context.rejections[self.slot]), len(new)
+        ranking = Ranking(self.slot, cards, self.hints, context.rejections[self.slot])
+        size = len(new)
         # With each feature's own doubt counted, long mixes would win most draws by luck alone.
         covariance = ranking.harm.covariance[:size, :size]
         spreads = np.sqrt(covariance.diagonal())
@@ -208,7 +210,7 @@ class BeliefSearch:
         live = context.live[self.slot]
         cards = [self.cards.get(live.id, Scorecard(live, "live"))]
         cards += [card for card in self.cards.values() if card.belief != live]
-        return Ranking(self.slot, cards, context.rejections[self.slot])
+        return Ranking(self.slot, cards, self.hints, context.rejections[self.slot])
 
     def _allowed(self, context: Context, cards: list[Scorecard]) -> list[Scorecard]:
         return [card for card in cards if card.belief.id not in context.barred[self.slot]]
