@@ -22,7 +22,7 @@ from beliefguard.local.api.exchange import (
     event_reply,
     json_reply,
 )
-from beliefguard.local.engine.sampling import Sampling
+from beliefguard.local.engine.sampling import SamplingParams
 from beliefguard.local.engine.sequence import Sequence
 
 
@@ -80,8 +80,8 @@ class ChatRequest(RequestModel):
     logprobs: Unsupported = None
     logit_bias: Unsupported = None
 
-    def sampling(self) -> Sampling:
-        return Sampling(
+    def sampling(self) -> SamplingParams:
+        return SamplingParams(
             1 if self.temperature is None else self.temperature,
             self.top_p,
             self.top_k,

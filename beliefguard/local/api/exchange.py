@@ -14,7 +14,7 @@ from tokenizers import Encoding
 
 from beliefguard.errors import InputError, ModelError, TargetUnavailableError
 from beliefguard.local.engine.loop import Engine
-from beliefguard.local.engine.sampling import Sampling
+from beliefguard.local.engine.sampling import SamplingParams
 from beliefguard.local.engine.sequence import Sequence
 from beliefguard.local.loader import Model
 
@@ -58,7 +58,7 @@ class Service:
         *,
         templated: bool,
         max_new_tokens: int | None,
-        sampling: Sampling,
+        sampling: SamplingParams,
         seed: int | None,
         stop: list[str],
     ) -> Sequence:

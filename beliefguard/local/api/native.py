@@ -20,7 +20,7 @@ from beliefguard.local.api.exchange import (
     event_reply,
     json_reply,
 )
-from beliefguard.local.engine.sampling import Sampling
+from beliefguard.local.engine.sampling import SamplingParams
 from beliefguard.local.engine.sequence import Sequence, Token
 
 
@@ -45,10 +45,10 @@ class Parameters(RequestModel):
     typical_p: Unsupported = None
     watermark: Unsupported = None
 
-    def sampling(self) -> Sampling:
+    def sampling(self) -> SamplingParams:
         # As in TGI, asking for any reshaping of the distribution turns sampling on.
         samples = self.do_sample or self.temperature not in (None, 1) or self.top_p or self.top_k
-        return Sampling(
+        return SamplingParams(
             (self.temperature or 1) if samples else 0,
             self.top_p,
             self.top_k,

@@ -13,7 +13,7 @@ BLOCK = 256
 
 
 @dataclass(frozen=True)
-class Sampling:
+class SamplingParams:
     temperature: float = 0  # 0 is greedy
     top_p: float | None = None
     top_k: int | None = None
@@ -22,7 +22,7 @@ class Sampling:
     presence_penalty: float | None = None
 
 
-def penalise(logits: Row, sampling: Sampling, tokens: list[int], prompt_length: int) -> None:
+def penalise(logits: Row, sampling: SamplingParams, tokens: list[int], prompt_length: int) -> None:
     """Lower, in place, the logits of tokens that have already appeared."""
     if factor := sampling.repetition_penalty:
         seen = logits[tokens]
@@ -33,7 +33,7 @@ def penalise(logits: Row, sampling: Sampling, tokens: list[int], prompt_length: 
             logits[token] -= sampling.presence_penalty or 0
 
 
-def choose(logits: Row, sampling: Sampling, rng: random.Random) -> tuple[int, float]:
+def choose(logits: Row, sampling: SamplingParams, rng: random.Random) -> tuple[int, float]:
     """A token, and its log-probability before the cut by `top_p`."""
     best = int(logits.argmax())
     weights = logits - logits[best]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from beliefguard.local.engine.sampling import Row, Sampling, choose, penalise
+from beliefguard.local.engine.sampling import Row, SamplingParams, choose, penalise
 
 Finish = Literal["length", "eos_token", "stop_sequence"]
 
@@ -21,7 +21,7 @@ class Token(NamedTuple):
 class Sequence:
     tokens: list[int]  # the prompt, then the reply so far
     max_new_tokens: int
-    sampling: Sampling
+    sampling: SamplingParams
     seed: int
     stop: list[str]
     end_tokens: frozenset[int]

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from beliefguard.errors import first_line
-from beliefguard.local.engine.sampling import Sampling
+from beliefguard.local.engine.sampling import SamplingParams
 from beliefguard.local.engine.sequence import Sequence
 from beliefguard.local.runners.kernels import centre_logits, fuse_activations
 from beliefguard.local.runners.packed import PackedRunner
@@ -62,7 +62,7 @@ def _has_plain_attention(model: Any, context: int) -> bool:
 def _trial(runner: Runner) -> torch.Tensor:
     """The logits of two sequences that are read together and then continued by a token."""
     sequences = [
-        Sequence(list(range(first, first + 4)), 1, Sampling(), 0, [], frozenset(), str)
+        Sequence(list(range(first, first + 4)), 1, SamplingParams(), 0, [], frozenset(), str)
         for first in (40, 70)
     ]
     for sequence in sequences:

@@ -9,7 +9,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from beliefguard.config.target import DEFAULT_LOCAL_MODEL
 from beliefguard.errors import ModelError
 from beliefguard.local.engine.loop import Engine
-from beliefguard.local.engine.sampling import Sampling
+from beliefguard.local.engine.sampling import SamplingParams
 from beliefguard.local.engine.scheduler import Scheduler
 from beliefguard.local.engine.sequence import Sequence
 from beliefguard.local.runners import threads
@@ -23,7 +23,9 @@ CPU = torch.device("cpu")
 
 
 def sequence(prompt, new=10, temperature=0, seed=0, urgent=True):
-    return Sequence(list(prompt), new, Sampling(temperature), seed, [], frozenset(), str, urgent)
+    return Sequence(
+        list(prompt), new, SamplingParams(temperature), seed, [], frozenset(), str, urgent
+    )
 
 
 def prompts(count, longest=400):

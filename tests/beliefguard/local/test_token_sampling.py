@@ -5,7 +5,7 @@ import pytest
 import torch
 import transformers
 
-from beliefguard.local.engine.sampling import Sampling, choose, penalise
+from beliefguard.local.engine.sampling import SamplingParams, choose, penalise
 
 DRAWS = 5000
 
@@ -13,11 +13,11 @@ DRAWS = 5000
 @pytest.mark.parametrize(
     "sampling",
     [
-        Sampling(1),
-        Sampling(1, top_p=0.6),
-        Sampling(0.7, top_p=0.95),
-        Sampling(1.5, top_p=0.8, top_k=5),
-        Sampling(2, top_p=1e-9),
+        SamplingParams(1),
+        SamplingParams(1, top_p=0.6),
+        SamplingParams(0.7, top_p=0.95),
+        SamplingParams(1.5, top_p=0.8, top_k=5),
+        SamplingParams(2, top_p=1e-9),
     ],
 )
 def test_draws_follow_the_distribution_that_transformers_defines(sampling):
@@ -39,22 +39,24 @@ def test_draws_follow_the_distribution_that_transformers_defines(sampling):
 @pytest.mark.parametrize("temperature", [0, 1e-300])
 def test_a_cold_draw_is_the_likeliest_token(temperature):
     logits = np.array([1, 3, -np.inf, 2], np.float32)
-    assert choose(logits, Sampling(temperature), random.Random(0))[0] == 1
+    assert choose(logits, SamplingParams(temperature), random.Random(0))[0] == 1
 
 
 def test_a_hot_draw_skips_impossible_tokens():
     logits = np.array([-np.inf, 3, -np.inf], np.float32)
-    assert choose(logits, Sampling(1e300), random.Random(0)) == (1, 0)
+    assert choose(logits, SamplingParams(1e300), random.Random(0)) == (1, 0)
 
 
 def test_repetition_counts_the_prompt_and_the_other_penalties_do_not():
     logits = np.array([4, -4, 4, 4], np.float32)
-    sampling = Sampling(repetition_penalty=2, frequency_penalty=0.5, presence_penalty=0.25)
+    sampling = SamplingParams(repetition_penalty=2, frequency_penalty=0.5, presence_penalty=0.25)
     penalise(logits, sampling, [0, 1, 2, 2], prompt_length=2)
     assert logits.tolist() == [2, -8, 0.75, 4]
 
 
-@pytest.mark.parametrize("sampling", [Sampling(), Sampling(1.0), Sampling(1.0, top_p=0.9)])
+@pytest.mark.parametrize(
+    "sampling", [SamplingParams(), SamplingParams(1.0), SamplingParams(1.0, top_p=0.9)]
+)
 def test_a_logit_that_is_no_number_fails_the_draw(sampling):
     with pytest.raises(ValueError, match="not numbers"):
         choose(np.array([0, np.nan, 1], np.float32), sampling, random.Random(0))
