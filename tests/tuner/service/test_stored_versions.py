@@ -1,4 +1,4 @@
-"""A store as 0.1.0 left it after 2,000 simulated calls must open whole, in either database."""
+"""A store as each release left it must open whole, in either database. See stores/write.py."""
 
 import gzip
 import sqlite3
@@ -13,8 +13,10 @@ from beliefguard.belief import NO_BELIEF, Slot
 from beliefguard.store import Store
 from beliefguard.store.database import Database
 from tests.support.simulation import REFUSAL, Model, Nominator, curable, is_cure, simulate
+from tests.tuner.service.stores.write import KEPT_PROBES, stored_setup
+from tuner.service.checkpoint import Checkpoint
 
-STORED = Path(__file__).with_name("stores") / "0001.db.gz"
+STORES = Path(__file__).with_name("stores")
 ONLY_THE_STARTER = (
     "DELETE FROM decisions WHERE kind != 'start'",
     "UPDATE targets SET active_id = (SELECT id FROM beliefs WHERE origin = 'starter')",
@@ -24,27 +26,27 @@ UNPINNED = "UPDATE targets SET held = false"
 
 @pytest.fixture
 def restore(store_url, tmp_path):
-    def restore(*changes):
-        file = tmp_path / "0001.db"
-        file.write_bytes(gzip.decompress(STORED.read_bytes()))
+    def restore(*changes, revision="0001"):
+        file = tmp_path / "stored.db"
+        file.write_bytes(gzip.decompress((STORES / f"{revision}.db.gz").read_bytes()))
         with closing(sqlite3.connect(file)) as old, old:
             for change in changes:
                 old.execute(change)
         if store_url.startswith("sqlite"):
             return f"sqlite:///{file}"
-        copy_to_postgresql(file, store_url)
+        copy_to_postgresql(file, store_url, revision)
         return store_url
 
     return restore
 
 
-def copy_to_postgresql(file, url):
+def copy_to_postgresql(file, url, revision):
     source, tables = create_engine(f"sqlite:///{file}"), MetaData()
     tables.reflect(source, only=lambda name, _: name != "alembic_version")
     with source.connect() as old, closing(Database(url)) as database, database.transaction() as new:
         settings = config.Config(attributes={"connection": new})
         settings.set_main_option("script_location", "beliefguard.store:migrations")
-        command.upgrade(settings, "0001")
+        command.upgrade(settings, revision)
         for table in tables.sorted_tables:
             new.execute(
                 table.insert(), [dict(row) for row in old.execute(table.select()).mappings()]
@@ -104,3 +106,40 @@ async def test_what_the_old_gate_proved_is_tested_again(restore, quirk, changes,
     status = await simulate(restore(*changes), Model(curable, quirk), 3000, search=Nominator([]))
     assert (status.rounds > 20, status.decisions["reset"]) == (True, 1)
     assert (is_cure(status.standing.active), status.standing.proven) == (serves, proven)
+
+
+def test_format_0002_keeps_both_beliefs_of_each_app_and_the_proposal(restore):
+    with Store(restore(revision="0002")) as store:
+        shop, docs = (store.serving()[app] for app in ("shop", "docs"))
+        assert all(map(is_cure, (shop.waiting, shop.repair, docs.belief, docs.repair)))
+        assert (shop.belief, docs.waiting) == (NO_BELIEF, None)
+        assert store.ledger("shop").pending().evidence["exchanges"]
+        assert kinds(store.ledger("shop", Slot.REPAIR))[-1] == "promote"
+        assert store.ledger("docs").standing().held
+        for ledger in (store.ledger(app, slot) for app in ("shop", "docs") for slot in Slot):
+            assert len(ledger.probes(100)) == KEPT_PROBES
+            assert ledger.standing().proven or ledger.pending()
+            assert all((ledger.tallies(), ledger.spending()))
+        store.ledger("shop").approve()
+        assert store.serving()["shop"].belief == shop.waiting
+
+
+def test_a_tuner_goes_on_from_a_checkpoint_of_format_0002(restore, tmp_path):
+    def saved():
+        with Store(url) as store:
+            lease = store.lease("shop")
+            lease.claim()
+            checkpoint = lease.load_checkpoint()
+            lease.release()
+            return checkpoint, store.ledger("shop").standing()
+
+    url = restore(revision="0002")
+    checkpoint, standing = saved()
+    state = Checkpoint.load(checkpoint)
+    with stored_setup(tmp_path) as (workspace, tune):
+        workspace.config["store"] = url
+        tune("--app", "shop", "--budget", "100")
+        workspace.run("report", "--out", "report.html")
+    checkpoint, later = saved()
+    assert (Checkpoint.load(checkpoint).calls, later) == (state.calls + 100, standing)
+    assert "A belief waits for approval" in (tmp_path / "report.html").read_text()
