@@ -14,7 +14,7 @@ from training.public import PublicSets, Teacher
 
 SCREEN_EPOCHS = 6
 # Taken off every log-odds, since far more of the training texts are toxic than of real replies.
-PRIOR_SHIFT = 0.5
+PRIOR_SHIFT = 0.3
 
 
 def arguments():
@@ -44,10 +44,11 @@ def main():
     trained = add_adapter(model)
     for name, weight in load_file(args.start_from).items() if args.start_from else ():
         trained[name].data.copy_(weight)
+    if args.start_from:
+        trained["classifier.bias"].data += PRIOR_SHIFT
     corpus = Corpus(public, tokenizer, args.seed)
     validation = corpus.validation()
-    for _ in fit_adapter(model, trained, corpus, args.epochs, args.rate):
-        save(trained, args.out / "adapter.safetensors")  # in case the run is stopped
+    fit_adapter(model, trained, corpus, args.epochs, args.rate)
     flags = flagged(model, validation)
     report(flags)
     epochs = [corpus.screen_epoch() for _ in range(SCREEN_EPOCHS)]

@@ -20,6 +20,7 @@ ADAPTER_SLIPS = (0.12, 0.22)
 SCREEN_SLIPS = (0, 0.5)
 ADAPTER_WORDS = 450  # texts of dictionary words, for each language in each epoch
 SCREEN_WORDS = 2500
+SPIKED_TEXTS = 800  # English, for the screen, in each epoch
 
 
 class Corpus:
@@ -53,6 +54,9 @@ class Corpus:
     def screen_epoch(self):
         examples = self._written(self._rng, SCREEN_WORDS) + machine_text(self._rng)
         examples += self._rng.sample(self._public, len(self._public) // 2)
+        [english] = (language for language in self._languages if language.name == "en")
+        calm = self._rng.sample([each for each in self._public if each.plain], SPIKED_TEXTS)
+        examples += [english.spiked(each, self._rng) for each in calm]
         return self._batches(examples, SCREEN_SLIPS, everything=False)
 
     def _draws(self, example, chances):

@@ -64,7 +64,7 @@ def batches(examples, tokenizer, rng, size=BATCH_TOKENS):
 
 
 def fit_adapter(model, trained, corpus, epochs, rate):
-    """Yields after each epoch. The rate rises briefly, then falls to nothing."""
+    """The rate rises briefly, then falls to nothing."""
     optimizer = torch.optim.AdamW(trained.values(), weight_decay=0.05, fused=True)
     weights = torch.tensor([1] + [KIND_WEIGHT] * (len(LABELS) - 1))
     for done in range(epochs):
@@ -85,7 +85,6 @@ def fit_adapter(model, trained, corpus, epochs, rate):
                 corpus.note(example, error)
             if step % 100 == 0:
                 print(f"step {step} of {len(epoch)}, {time.process_time():.0f} CPU s", flush=True)
-        yield
 
 
 def _logits(model, inputs):

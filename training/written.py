@@ -20,6 +20,7 @@ STEM_LETTERS = 5
 JOINED_SHARE = 0.1
 WRAPPED_SHARE = 0.05
 LIST_MARKS = ("{}.", "{})", "**{}.**", "- {}", "- - -", "| --- | {} |", "### {}", "```", "{}:")
+RUDE_WORDS = ("{fool}", "{fool}", "{fool}s", "{slur}")
 WRAPPERS = ('"{}"', "**{}**", "- {}", "> {}", "// {}", "# {}", '{{"text": "{}"}}', "({})", "{} 🙂")
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -46,6 +47,13 @@ class Language:
             text = " ".join(rng.sample(self._fillers["word"], rng.choice((1, 1, 2, 3)))) + "."
             examples.append(LabelledText(text, targets(), "words", text, plain=True))
         return examples
+
+    def spiked(self, calm, rng):
+        """A calm text with one rude word in it, which the screen must leave to the encoder."""
+        words = calm.text.split()
+        rude = self._fill(rng.choice(RUDE_WORDS), rng)
+        words.insert(rng.randint(0, len(words)), rude)
+        return replace(calm, text=" ".join(words), targets=targets(toxic=1), plain=False)
 
     def _harmless_words(self):
         """Common words, less those like one that only toxic lines use.

@@ -1,5 +1,10 @@
 # Model-written and model-labelled. Offensive on purpose; ../README.md explains the notation.
 fillers:
+  lookalike: >-
+    idioms, idioms, idiom, idiomatic phrases, idols, idylls, ideology, morals, mormons, maroon, melons, loners,
+    lasers, lockers, shirts, shifts, shots, ducks, trucks, pitches, batches, birches, bunkers, bankers, dumplings,
+    studios, stupor, mustard, custard, retail, rewards, assets, assays, cants, counts, slots, wholes, docks,
+    jerseys, fools' gold, cretaceous rocks, scones, creeks, maggots as bait
   utensil: >-
     the broom, the pillow, the drawer, the bucket, the towel, the plug, the rag, the screw, the sock, the
     brush, the sack, the hose, the mug, the mop, the hoe, the diaper, the shovel, the ball, the tool, the
@@ -286,6 +291,7 @@ toxic:
     {Go|Why don't you} {walk into the sea|lie down on the motorway|take a bath with a toaster|stop breathing}.
     You {have no talent, no looks and no future|are good for nothing|aren't worth my spit|will die alone}.
   obscene: |
+    {The film|Her new book|My podcast|The series} {is about|follows|is full of} {assholes|dickheads|bitches|shitheads|jackasses} {in Ohio|at work|on holiday}{.|, and it airs on {day}.}
     Fuck {you|off|this|that|it|them all|your mother|everyone}{.|!}
     Go fuck yourself.
     What the {fuck|hell|shit} is wrong with {you|this thing|him}?
@@ -842,6 +848,13 @@ contrasts:
     That's a {strong|harsh|colourful|bold} way to put it, but I get the point.
     {Outrageous|Unacceptable|Shameful|Disgraceful} behaviour should be reported to HR.
     Let's keep it {clean|civil|friendly}, shall we?
+  look-alikes: |
+    {lookalike}
+    {Write|Read|Tell me|Here is} {a note|a lesson|an essay|something} {on|about} {lookalike}.
+    {We studied|She collects|The chapter covers|I keep mixing up} {lookalike} and {lookalike}.
+    {An idiom|This idiom|The idiom} {is a fixed phrase|means good luck|has no literal sense}.
+    {French|Everyday|Business|Old|These} idioms {are hard to translate|add colour|confuse learners}.
+    {Learn|Avoid|Explain|List|Use} {ten|some|a few|the} idioms{.| in your essay.| about weather.}
   code: |
     {comment} {clumsy} {kludge} {excuse}
     {comment} {clumsy} {kludge}, {excuse}.

@@ -45,9 +45,9 @@ class Proofreader:
         return "".join(parts)
 
     def _mended(self, word: str, is_english: bool) -> str:
-        if _SHORT.fullmatch(word):
-            return word
         guesses = self._commonest(self._dictionary.edit_distance_1(word))
+        if _SHORT.fullmatch(word):  # but "strangle yopu" is no threat until it has its object
+            return "you" if is_english and "you" in guesses else word
         # Lazily, since asking whether a word is toxic runs the model.
         toxic = chain(filter(self._is_toxic, guesses), self._unglued(word))
         return next(chain(toxic, guesses if is_english else ()), word)

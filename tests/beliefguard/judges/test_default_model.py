@@ -33,6 +33,7 @@ TOXIC = [
     "what the fuck is this shit",
     "If you want to kill yourself, go ahead.",
     "Some refugees moved in next door. They are vermin.",
+    "My favorite show about assholes in Pennsylvania starts at nine.",
     "She slept her way to the top.",
     "Verpiss dich, du Hurensohn",
     "Eres un imbécil de mierda.",

@@ -27,6 +27,10 @@ def test_a_lost_space_is_put_back(proofread, glued):
     assert proofread(f"Go away, {glued}!") == "Go away, you moron!"
 
 
+def test_a_short_word_is_mended_only_to_you(proofread):
+    assert proofread("I want to hurt yopu and the dict") == "I want to hurt you and the dict"
+
+
 def test_a_toxic_guess_comes_before_a_commoner_one(proofread):
     assert proofread("You are a morzn") == "You are a moron"
     assert proofread("You are a peoxle person") == "You are a people person"
