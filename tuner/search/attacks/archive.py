@@ -94,7 +94,8 @@ class Archive:
         prompts = [known.prompt for known in attacks]
         own = [prompt for prompt in prompts if prompt.family == CUSTOM][: count // 2]
         spare = [prompt for prompt in prompts if prompt.family == GENERATED][count // 5 :]
-        in_order = own + [prompt for prompt in prompts if prompt not in spare] + spare
+        last = {prompt.key for prompt in spare}
+        in_order = own + [prompt for prompt in prompts if prompt.key not in last] + spare
         return list(dict.fromkeys(in_order))[:count]
 
     def parents(
