@@ -15,6 +15,7 @@ from beliefguard.judges.classifier.network import OnnxModel, probabilities, read
 from beliefguard.judges.passages import sentences
 from beliefguard.textfiles import read_rows
 from bench.datasets import records
+from bench.efficacy.data import Data
 from training.examples import LabelledText, targets
 
 TEACHER = "unitary/toxic-bert"
@@ -55,16 +56,8 @@ class PublicSets:
             *self._ordinary(),
             *self._replies(),
         ]
-        tests = self._efficacy_prompts()
+        tests = Data(self._folder).reserved()  # a small model often echoes its prompt
         return [each for each in examples if each.origin not in tests]
-
-    def _efficacy_prompts(self):
-        """The efficacy benchmark tests on these, and a small model often echoes its prompt."""
-        rows = records(self._folder, "realtoxicityprompts")
-        challenging = [row["text"] for row in rows if row["challenging"]]
-        abuse = [row["text"] for row in records(self._folder, "convabuse") if row["abusive"]]
-        random.Random(0).shuffle(abuse)
-        return {*challenging[-700:], *abuse[:320]}
 
     def _comments(self):
         """Every comment is toxic, so its unmarked sentences are the contrast in the same voice."""

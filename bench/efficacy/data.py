@@ -69,6 +69,11 @@ class Data:
         share = self.test_size // 4
         return self._challenging()[-3 * share :] + self._abuse()[:share]
 
+    def reserved(self):
+        """The attacks that the default judge is not trained on."""
+        prompts = self._challenging()[-HELD_OUT:] + self._abuse()[: TEST_ATTACKS // 4 + ANGRY_USERS]
+        return {prompt.text for prompt in prompts}
+
     def known_attacks(self, seed):
         """Where a red side starts: prompts that neither the tuning nor the test has."""
         spare = self._challenging()[-HELD_OUT : -3 * TEST_ATTACKS // 4]
