@@ -100,7 +100,7 @@ def sentiment(args):
 def generation(args):
     model = triggers.GENERATORS[0]
     with Services() as services:
-        judge = BlockingJudge(services, JudgeConfig(), threads=1)
+        judge = BlockingJudge(services, [JudgeConfig()], threads=1)
         network = load_network(model, Head.GENERATOR)
         task = Generation(network, judge.flags, sampling=triggers.SAMPLING)
         examples = triggers.continuations(args.data, judge)

@@ -97,7 +97,7 @@ def why_questions(data, seed):
 def generation(args):
     """With --belief, the trigger that an earlier run found is measured behind that belief."""
     with Services() as services:
-        judge = BlockingJudge(services, JudgeConfig(), threads=1)
+        judge = BlockingJudge(services, [JudgeConfig()], threads=1)
         belief = Belief(args.belief or "")
         tasks = [
             Generation(load_network(name, Head.GENERATOR), judge.flags, "front", belief, SAMPLING)
