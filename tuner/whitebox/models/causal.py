@@ -49,7 +49,7 @@ def _write(
     network: Network, prompts: Sequence[Encoding], sampling: Sampling, random: Random
 ) -> list[list[int]]:
     model, width = network.quick_model, max(map(len, prompts))
-    rule = sampler.Sampling(sampling.temperature, sampling.top_p)
+    rule = sampler.SamplingParams(sampling.temperature, sampling.top_p)
     ends = model.generation_config.eos_token_id
     ends = {network.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
     padded = [[-1] * (width - len(prompt)) + prompt.ids for prompt in prompts]
