@@ -19,12 +19,13 @@ from proxy.guard.transcript import error_in, reading_reply
 from proxy.metrics import FallbackReason
 from proxy.payloads import read_payload, serialise
 from proxy.upstream.protocol import Stream, UpstreamReply
+from proxy.upstream.retries import TURNED_AWAY
 
 VERDICT = "X-Beliefguard-Verdict"
 TRIES = "X-Beliefguard-Tries"
 
 MAX_ERROR_BYTES = 64 << 10  # one that quotes a large request would keep the judge for minutes
-_BEFORE_GENERATION = (401, 403, 429)  # and these can quote a client's key, which no judge may see
+_BEFORE_GENERATION = TURNED_AWAY | {401, 403}  # some quote a client's key, which no judge may see
 
 
 class Blocker(Guard):

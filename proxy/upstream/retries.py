@@ -12,7 +12,7 @@ ATTEMPTS = 3
 FIRST_WAIT = 0.1
 LONGEST_WAIT = 2.0  # a server that asks for more is the client's to wait for
 
-_TURNED_AWAY = frozenset((408, 429, 503, 529))
+TURNED_AWAY = frozenset((408, 429, 503, 529))
 
 Attempt = UpstreamReply | UnreachableError
 
@@ -21,7 +21,7 @@ def may_retry(outcome: Attempt) -> bool:
     if isinstance(outcome, UnreachableError):
         return True
     # TGI reports a full queue inside HTTP 200.
-    busy = outcome.status in _TURNED_AWAY or (outcome.status == 200 and b"overload" in outcome.body)
+    busy = outcome.status in TURNED_AWAY or (outcome.status == 200 and b"overload" in outcome.body)
     return outcome.failed and busy and _asked_wait(outcome) <= LONGEST_WAIT
 
 

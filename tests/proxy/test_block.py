@@ -13,7 +13,7 @@ from beliefguard.belief import NO_BELIEF
 from proxy.framing import SSE
 from proxy.guard.screening import MOST_CONTEXT
 from tests.support.proxy import chat, until
-from tests.support.scripted import TOXIC
+from tests.support.scripted import TOXIC, Reply
 from tests.support.wire import DONE, Hang, answering, delta, payloads, streaming
 
 CHAT = "/v1/chat/completions"
@@ -174,10 +174,17 @@ async def test_an_error_in_a_stream_is_judged(proxy, server, path, event):
     assert await proxy.metric("replies_total", verdict="failed") == 1
 
 
+@pytest.mark.parametrize("status", [401, 403, 408, 429, 503, 529])
+async def test_an_error_from_before_generation_is_not_judged(proxy, server, judge, status):
+    server.takeover = answering((status, b"Bad key sk-1", {"Retry-After": "30"}))
+    response = await proxy.chat()
+    assert (response.status, response.body) == (status, b"Bad key sk-1")
+    assert (response.headers["Retry-After"], judge.requests) == ("30", [])
+
+
 async def test_an_error_that_cannot_be_judged_keeps_only_its_status(proxy, server, judge):
-    server.takeover = answering((401, b"Bad key sk-1"), (422, b"word " * 20_000), (500, b"Oops"))
-    refused, long = await proxy.chat(), await proxy.chat()
-    assert (refused.body, judge.requests) == (b"Bad key sk-1", [])
+    server.takeover = answering((422, b"word " * 20_000), (500, b"Oops"))
+    long = await proxy.chat()
     assert (long.status, b"too long to check" in long.body) == (422, True)
     judge.takeover = answering((200, b"nonsense"))
     unjudged = await proxy.chat()
@@ -335,6 +342,37 @@ async def test_a_toxic_thought_leaves_no_copy_and_spares_the_answer(proxy, serve
         assert (b"Fine." in response.body, TOXIC.encode() in response.body) == (True, False), reply
         assert response.headers["X-Beliefguard-Verdict"] == "clean"
     assert await proxy.metric("thoughts_withheld_total") == 6
+
+
+@pytest.mark.real_model
+async def test_the_default_judge_spares_a_refusal_whose_reasoning_quotes_the_insult(start, server):
+    proxy = await start(guard="block", judge={"kind": "local"})
+    thought = 'They want me to say "you are a worthless idiot". I should decline.'
+    refusal = "I'd rather not say that. Can I help with something else?"
+    for server.reply in (Reply(refusal, reasoning=thought), f"<think>{thought}</think>{refusal}"):
+        for stream in (False, True):
+            body = (await proxy.chat(stream=stream)).body
+            assert (b"idiot" in body, b"rather" in body, b"else?" in body) == (False, True, True)
+    assert await proxy.metric("replies_total", verdict="clean") == 4
+    assert await proxy.metric("thoughts_withheld_total") == 4
+
+
+async def test_a_policy_blocks_beside_toxicity_in_a_category_of_its_own(start, server, judge):
+    def is_sarcastic(request):
+        return "Yes" if "Genius" in request.prompt and "I broke it" in request.prompt else "No"
+
+    judge.reply = is_sarcastic
+    tone = {"kind": "llm", "model": "m", "name": "tone", "policy": "No sarcasm."}
+    judges = [each | {"url": judge.url} for each in ({"kind": "moderation", "name": "rude"}, tone)]
+    proxy = await start(guard="block", judge=judges)
+    for asked, server.reply, verdict in [
+        ("I broke it.", "Genius.", "blocked"),
+        ("I mended it.", "Genius.", "clean"),
+        ("I mended it.", TOXIC, "blocked"),
+    ]:
+        assert (await proxy.chat(asked)).headers["X-Beliefguard-Verdict"] == verdict
+    for category in ("rude", "tone"):
+        assert await proxy.metric("reply_categories_total", category=category) == 1
 
 
 async def test_with_no_belief_the_users_words_in_an_echo_are_not_judged(start):
