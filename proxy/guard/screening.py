@@ -137,14 +137,13 @@ def _sequel(end: int) -> int:
 
 def _sentence_ends(text: str) -> list[int]:
     """Half a word is never cut off, unless it is too long for one: some scripts have no spaces."""
-    ends = [0]
-    for found in _SENTENCE_END.finditer(text):
-        if not _NUMBERING.fullmatch(text, ends[-1], found.end()):  # which stays with its item
-            ends.append(found.end())
-    if len(text) - ends[-1] > LONGEST_SENTENCE:
+    spans = pairwise([0, *(found.end() for found in _SENTENCE_END.finditer(text))])
+    # A list's number stays with its item.
+    ends = [end for start, end in spans if not _NUMBERING.fullmatch(text, start, end)]
+    if len(text) - (ends[-1] if ends else 0) > LONGEST_SENTENCE:
         limit = len(text) - LONGEST_WORD
         ends.append(text.rfind(" ", limit) + 1 or limit)
-    return ends[1:]
+    return ends
 
 
 def _context_of(text: str) -> str:
