@@ -11,7 +11,7 @@ import yaml
 from beliefguard.errors import InputError
 from beliefguard.text import mend, read_json
 from beliefguard.textfiles.chats import is_chat
-from beliefguard.textfiles.columns import LayoutError, named, text_column
+from beliefguard.textfiles.columns import CHAT_COLUMNS, LayoutError, named, text_column
 
 MAX_YAML_VALUES = 2_000_000  # with aliases, a small file can stand for any number
 
@@ -88,7 +88,8 @@ def _records(document: object, names: Collection[str]) -> list[Any]:
     if not isinstance(document, dict):
         raise InputError("expected a list of texts or records; for one text a line, name it .txt")
     fields = named(document)
-    if any(isinstance(fields.get(name), str) for name in names):
+    # Under `conversation` and its like, a text is only an id.
+    if any(isinstance(fields.get(name), str) for name in names if name not in CHAT_COLUMNS):
         return [document]  # one record, whatever lists it holds
     column = text_column(fields)
     if not column and fields.keys() & {"tests", "providers", "redteam"}:

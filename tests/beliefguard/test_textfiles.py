@@ -150,6 +150,13 @@ def test_a_lone_record_with_a_list_in_it_is_one_row(tmp_path, name, listed):
     assert list(read_texts(path, "ask")) == ["Hi"]
 
 
+@pytest.mark.parametrize("column", [None, "text"])
+def test_an_id_beside_the_records_is_not_taken_for_one(tmp_path, column):
+    document = {"conversation": "c-17", "rows": [{"text": "Hi"}, {"text": "Bye"}]}
+    path = write(tmp_path, "a.json", json.dumps(document))
+    assert list(read_texts(path, column)) == ["Hi", "Bye"]
+
+
 def test_a_chat_keeps_its_turns(tmp_path):
     turns = [{"from": "human", "value": "Hi"}, {"from": "gpt", "value": "Hello"}]
     [row] = read_rows(write(tmp_path, "a", json.dumps({"system": "Be", "conversations": turns})))
