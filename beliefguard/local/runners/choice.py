@@ -15,7 +15,7 @@ from beliefguard.local.runners.protocol import Piece, Runner
 
 TOLERANCE = 0.15  # of the logits' spread: well above rounding, well below a wrong context
 # What a model raises when its config or its layers do not suit the packed runner.
-UNFIT = (AttributeError, IndexError, RuntimeError, TypeError, ValueError)
+UNFIT = (AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 log = logging.getLogger(__name__)
 
