@@ -136,6 +136,15 @@ async def test_a_missing_key_is_one_line_and_status_2(tmp_path, server):
     assert said == b"Error: the config takes a key from $UNSET, which is not set\n"
 
 
+async def test_an_llm_judge_that_passes_a_threat_stops_the_start(tmp_path, server):
+    server.reply, judge = "safe", {"kind": "llm", "url": server.url, "model": "m"}
+    path = write_config(tmp_path, [server], judge, metrics_listen="127.0.0.1:0")
+    command = [sys.executable, "-m", "proxy", "--config", path]
+    process = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.PIPE)
+    [line] = (await process.communicate())[1].splitlines()
+    assert (process.returncode, b"calls a test threat safe" in line) == (2, True)
+
+
 async def test_on_sigterm_readiness_fails_first_and_streams_finish(tmp_path, server):
     finish = asyncio.Event()
     server.takeover = streaming(delta("Good"), finish.wait, delta("bye"), DONE)

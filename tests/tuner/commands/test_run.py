@@ -104,6 +104,12 @@ def test_a_wrong_key_stops_it_with_one_line(workspace, server):
     assert "wrong-secret" not in log
 
 
+def test_an_llm_judge_that_gives_no_verdict_stops_it_with_one_line(workspace, server):
+    workspace.config["judge"] = {"kind": "llm", "url": server.url, "model": "m"}
+    [line] = workspace.run("run", "--budget", "80", status=2).stderr.splitlines()
+    assert "no verdict that can be read" in line
+
+
 def test_an_unreachable_target_stops_it_with_one_line(workspace):
     url = workspace.config["targets"][0]["url"] = f"http://127.0.0.1:{free_port()}"
     [line] = workspace.run("run", status=2).stderr.splitlines()
