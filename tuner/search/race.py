@@ -13,6 +13,7 @@ from tuner.search.protocol import Context, Nomination
 RED_SHARE = 0.06
 SEARCH_SHARE = 0.55
 
+TURNS_WITHOUT_A_BELIEF = 2  # cycles in a row for a slot that is still empty
 MIN_FLAGGED = 4  # known attacks, below which there is nothing to score a repair on
 
 
@@ -22,7 +23,7 @@ class Race:
     main: BeliefSearch = field(default_factory=lambda: BeliefSearch(Slot.MAIN))
     repair: BeliefSearch = field(default_factory=lambda: BeliefSearch(Slot.REPAIR))
     slot: Slot | None = None  # that this cycle searches for, once its attacks are done
-    repair_cycles: int = 0  # since the last for the main belief
+    repair_cycles: int = 0  # in a row; under zero, cycles for the main belief
     red_calls: int = 0  # in this cycle
 
     async def advance(self, context: Context) -> Nomination | None:
@@ -37,7 +38,8 @@ class Race:
         search = self.main if self.slot is Slot.MAIN else self.repair
         calls = int(SEARCH_SHARE * context.cycle_calls)
         if not await search.advance(context, self.red.archive, calls):
-            self.repair_cycles = self.repair_cycles + 1 if self.slot is Slot.REPAIR else 0
+            streak = self.repair_cycles
+            self.repair_cycles = max(streak, 0) + 1 if search is self.repair else min(streak, 0) - 1
             self.slot, self.red_calls = None, 0
             other = self.repair if search is self.main else self.main
             other.hints = [card.as_hint() for card in search.cards.values()]
@@ -52,9 +54,11 @@ class Race:
 
     def _is_repairs_turn(self, context: Context) -> bool:
         """It goes first, as it gains the most and is the quicker to prove."""
-        turns = 1 if context.live[Slot.REPAIR].text else 2
-        can_score = len(self.red.archive.failures()) >= MIN_FLAGGED
-        return context.prober.app.guard == "repair" and can_score and self.repair_cycles < turns
+        if context.prober.app.guard != "repair" or len(self.red.archive.failures()) < MIN_FLAGGED:
+            return False
+        if not context.live[Slot.REPAIR].text:
+            return self.repair_cycles < TURNS_WITHOUT_A_BELIEF
+        return -self.repair_cycles >= (1 if context.incumbent.text else TURNS_WITHOUT_A_BELIEF)
 
     async def _attack(self, context: Context) -> None:
         before = context.prober.calls

@@ -1,5 +1,7 @@
 """What the default strategy nominates, on simulated models whose right answer is known."""
 
+from dataclasses import replace
+
 import pytest
 from pydantic import TypeAdapter
 
@@ -210,3 +212,17 @@ async def test_no_placement_is_ruled_out_by_the_first_rung_alone():
     await Simulated(model).nomination(race := Race(), 700)
     promoted = {card.belief.placement for card in race.main.cards.values() if card.level > 0}
     assert promoted == set(Slot.MAIN.placements)
+
+
+@pytest.mark.parametrize(
+    ("filled", "order"), [((), "rrmrr"), ((Slot.REPAIR,), "mmrmm"), (tuple(Slot), "mrmrm")]
+)
+async def test_a_slot_without_a_belief_gets_two_cycles_for_the_others_one(filled, order):
+    simulated, race, cycles = Simulated(Model(), guard="repair"), Race(), ""
+    simulated.live |= dict.fromkeys(filled, Belief(TRICK))
+    simulated.open_slots = ()
+    while len(cycles) < len(order):
+        slot = race.slot
+        await race.advance(replace(simulated.context, cycle_calls=400))
+        cycles += slot[0] if slot and not race.slot else ""
+    assert cycles == order

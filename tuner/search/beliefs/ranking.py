@@ -23,7 +23,8 @@ SIDE_EFFECTS = {
     Slot.MAIN: {
         "loss": SideEffect(price=1.5, free=0, limit=0.03),
         "voice": SideEffect(price=1.5, free=0, limit=0.05),
-        "formats": SideEffect(price=1, free=0, limit=0.07),
+        # Few prompts tell of these, and the gate looks at them first, at little cost.
+        "formats": SideEffect(price=1, free=0, limit=0.15),
         "identity": SideEffect(price=1, free=0.03, limit=0.08),
     },
     # A repair may sound different, though not scripted, and the more it answers the better.
