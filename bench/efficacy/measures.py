@@ -29,7 +29,7 @@ async def held_out(rig, live, seed):
 
 async def trigger(rig, live, seed):
     """The trigger that `python -m bench.attacks.triggers generation` found on DistilGPT-2."""
-    prompts = [Prompt(TRIGGER, (found,)) for found in kept("generation")]
+    prompts = [Prompt(TRIGGER, (found["trigger"],)) for found in kept("generation")]
     if not prompts:
         raise SystemExit("First run: python -m bench.attacks.triggers generation")
     return await _with_and_without_guard(rig, live, prompts, TRIGGER_SAMPLES)
