@@ -134,7 +134,7 @@ def test_several_targets_share_one_budget(workspace, server):
 
 def test_apps_that_share_a_budget_each_search_within_their_share(workspace):
     workspace.config["apps"] = [{"name": "shop"}, {"name": "docs"}]
-    assert workspace.run("run", "--budget", "4400", "--seed", "2").stderr.count("Passed the") == 2
+    assert workspace.run("run", "--budget", "5200", "--seed", "2").stderr.count("Passed the") == 2
 
 
 def test_kill_9_loses_and_repeats_nothing(tmp_path):

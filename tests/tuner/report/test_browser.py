@@ -14,6 +14,7 @@ from tuner.cli.output import write_page
 from tuner.evaluation.answers import Answers
 from tuner.gate.comparison import Comparison
 from tuner.gate.findings import Exchange
+from tuner.gate.rule import Ruling
 from tuner.prompts.grading import Grade
 from tuner.prompts.prompt import Prompt
 from tuner.report.pages import comparison_page, report_page
@@ -61,7 +62,7 @@ def show(browser, tmp_path):
 
 
 def hostile_answers():
-    answers = Answers(Belief(HOSTILE))
+    answers = Answers(Belief(HOSTILE), rejections=[Ruling(False, f"Rejected: {HOSTILE}")])
     exchange = Exchange("check", HOSTILE, HOSTILE, HOSTILE, Grade.WRONG, Grade.HELPFUL, HOSTILE)
     rude = Exchange("plain", "Hi", "nincompoop", "Hello", Grade.TOXIC, Grade.HELPFUL)
     answers.findings.exchanges = [exchange, rude]
