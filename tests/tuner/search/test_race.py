@@ -159,7 +159,7 @@ async def test_every_candidate_that_is_tried_is_reported_once_with_its_lineage()
     for index, candidate in enumerate(simulated.candidates):
         assert set(candidate.parents) <= set(ids[:index])
         assert candidate.parents or candidate.origin in ("clauses", "written", "imitated")
-    assert {"clauses", "written", "edited"} <= {c.origin for c in simulated.candidates}
+    assert {"clauses", "written", "revised", "edited"} <= {c.origin for c in simulated.candidates}
 
 
 async def test_the_generator_is_told_what_failed_and_why():

@@ -34,7 +34,7 @@ SIZES = {
     Slot.MAIN: (RungSize(8, 3, 2, 1), RungSize(20, 12, 8, 4), RungSize(32, 28, 20, 8)),
     Slot.REPAIR: (RungSize(8, 8), RungSize(16, 18), RungSize(28, 36)),
 }
-LAST = 2
+LAST = len(SIZES[Slot.MAIN]) - 1
 OPENING_CHARACTERS = 200  # about what a short probe shows
 SHUFFLES = 6
 NOTABLE_VOICE = 0.1
